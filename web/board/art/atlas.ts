@@ -1,0 +1,49 @@
+import { blank, type Painter, type Pen, sprite } from './paint.ts';
+
+/** Slots on each side of a page. Pages are small because a browser copies one whenever a sprite is added. */
+const SIDE = 4;
+/** Keeps a scaled sprite from picking up its neighbour's edge. */
+const GUTTER = 2;
+
+export interface Slot {
+  page: HTMLCanvasElement;
+  x: number;
+  y: number;
+  size: number;
+}
+
+/** Sprites of one size, each painted the first time it is asked for. */
+export class Atlas {
+  readonly #slots = new Map<string, Slot>();
+  #page: Pen | undefined;
+
+  constructor(readonly size: number) {}
+
+  slot(key: string, paint: Painter): Slot {
+    const known = this.#slots.get(key);
+    if (known) return known;
+    const pitch = this.size + GUTTER;
+    const index = this.#slots.size % SIDE ** 2;
+    if (!this.#page || index === 0) this.#page = blank(pitch * SIDE, pitch * SIDE);
+    const [x, y] = [(index % SIDE) * pitch, Math.floor(index / SIDE) * pitch];
+    this.#page.drawImage(sprite(this.size, paint), x, y);
+    const slot = { page: this.#page.canvas, x, y, size: this.size };
+    this.#slots.set(key, slot);
+    return slot;
+  }
+}
+
+/** Draws a sprite centred on `x`, `y`. */
+export function blit(pen: Pen, slot: Slot, x: number, y: number, width = 1, height = width): void {
+  pen.drawImage(
+    slot.page,
+    slot.x,
+    slot.y,
+    slot.size,
+    slot.size,
+    x - width / 2,
+    y - height / 2,
+    width,
+    height,
+  );
+}

@@ -1,0 +1,99 @@
+// What lies under the pieces. All of it is drawn in cell units.
+import { cellAt, cellsOf } from '../cells.ts';
+import { blit } from './atlas.ts';
+import { paintExit } from './obstacles.ts';
+import { outlineOf } from './outline.ts';
+import { box, clipped, fill, inked, linear, type Pen, shadowed, stroke, svg } from './paint.ts';
+import { type Look, SURFACES } from './palette.ts';
+import type { Style } from './pieces.ts';
+import type { Sprites } from './sprites.ts';
+
+/** A board to draw. A stage's view is one. */
+export interface Picture {
+  /** Tokens, in rows from the top. */
+  board: readonly (readonly string[])[];
+  jelly?: readonly (readonly number[])[];
+  /** The cells where cargo leaves. */
+  exits?: readonly string[];
+  mode?: Style['mode'];
+}
+
+/** A picture's size in cells, and the room that its frame needs on each side. */
+export interface Extent {
+  columns: number;
+  rows: number;
+  side: number;
+  top: number;
+  bottom: number;
+}
+
+export function extentOf({ board, mode, exits }: Picture): Extent {
+  const size = { columns: Math.max(1, ...board.map((row) => row.length)), rows: Math.max(1, board.length) };
+  if (mode === 'capsule') return { ...size, side: 0.5, top: 1.6, bottom: 0.55 };
+  return { ...size, side: 0.22, top: 0.22, bottom: exits?.length ? 0.42 : 0.3 };
+}
+
+function paintRim(pen: Pen, shape: Path2D, rows: number, look: Look, width: number): void {
+  const { rim, edge, well, shadow } = SURFACES[look];
+  const down = (colors: readonly string[]): CanvasGradient => linear(pen, [0, 0], [0, rows], colors);
+  shadowed(pen, shadow, 0.06, [0, 0.06], () => stroke(pen, shape, edge, width * 2 + 0.04));
+  stroke(pen, shape, down(rim), width * 2);
+  stroke(pen, shape, '#ffffff38', width * 1.45);
+  stroke(pen, shape, edge, width * 0.8);
+  inked(pen, shape, down(well), well[0], width * 0.25);
+}
+
+function paintBottle(pen: Pen, { columns, rows }: Extent, look: Look): Path2D {
+  const [left, right, floor] = [-0.08, columns + 0.08, rows + 0.08];
+  const entry = Math.floor(columns / 2);
+  const [neckLeft, neckRight] = [Math.max(left, entry - 1.25), Math.min(right, entry + 1.25)];
+  const shoulder = Math.min(0.6, (neckLeft - left) / 2);
+  const glass = new Path2D();
+  glass.moveTo(neckRight, -1.2);
+  glass.arcTo(neckRight, -0.62, right, -0.62, shoulder / 2);
+  glass.arcTo(right, -0.62, right, floor, shoulder);
+  glass.arcTo(right, floor, left, floor, 0.4);
+  glass.arcTo(left, floor, left, 0, 0.4);
+  glass.arcTo(left, -0.62, neckLeft, -0.62, shoulder);
+  glass.arcTo(neckLeft, -0.62, neckLeft, -1.2, shoulder / 2);
+  glass.lineTo(neckLeft, -1.2);
+  glass.closePath();
+  paintRim(pen, glass, rows, look, 0.26);
+  const { rim, edge } = SURFACES[look];
+  const lip = box(neckLeft - 0.38, -1.54, neckRight - neckLeft + 0.76, 0.44, 0.2);
+  inked(pen, lip, linear(pen, [0, -1.54], [0, -1.1], rim), edge, 0.03);
+  stroke(pen, svg(`M${neckLeft - 0.1} -1.41h0.9`), '#ffffffa0', 0.08);
+  if (look !== 'contrast') {
+    const sheen = linear(pen, [0, 0], [0, rows * 0.8], ['#ffffff26', '#ffffff00']);
+    stroke(pen, svg(`M0.4 0.2V${rows * 0.8}`), sheen, 0.36);
+    stroke(pen, svg(`M0.85 0.1V${rows * 0.5}`), sheen, 0.1);
+  }
+  return glass;
+}
+
+/** The frame and the chequered floor: all that stays the same through a game. */
+export function paintFrame(pen: Pen, picture: Picture, sprites: Sprites): void {
+  const { look } = sprites.style;
+  const extent = extentOf(picture);
+  const cells = cellsOf(picture.board);
+  const bottled = picture.mode === 'capsule';
+  const shape = bottled ? paintBottle(pen, extent, look) : outlineOf(cells, 0.16, 0.3);
+  if (!bottled) paintRim(pen, shape, extent.rows, look, 0.15);
+  clipped(pen, shape, () => {
+    if (bottled) pen.globalAlpha = 0.5;
+    for (const [x, y] of cells) {
+      if ((x + y) % 2 === 0) fill(pen, box(x + 0.02, y + 0.02, 0.96, 0.96, 0.12), SURFACES[look].checker);
+    }
+  });
+  for (const exit of picture.exits ?? []) {
+    const [x, y] = cellAt(exit);
+    blit(pen, sprites.slot('exit', paintExit), x + 0.5, y + 1.17, 0.46);
+  }
+}
+
+export function paintJellies(pen: Pen, { jelly = [] }: Picture, sprites: Sprites): void {
+  for (const [y, row] of jelly.entries()) {
+    for (const [x, layers] of row.entries())
+      if (layers > 0) blit(pen, sprites.jelly(layers), x + 0.5, y + 0.5);
+  }
+}

@@ -1,0 +1,81 @@
+import emojiSets from './emoji-sets.json';
+import { paintGem } from './gems.ts';
+import { bordered, type Painter, type Pen } from './paint.ts';
+import { COLOR_NAMES, COLORS, type Color, type ColorName, INK } from './palette.ts';
+import { paintSweet } from './sweets.ts';
+
+/** How plain tiles look. Get one from {@link loadTheme}. */
+export interface Theme {
+  readonly paint: (pen: Pen, color: Color) => void;
+}
+
+export type EmojiSet = keyof typeof emojiSets;
+
+/** A theme as plain data, fit for storing. A colour that `emoji` or `images` leaves out stays a gem. */
+export type ThemeChoice =
+  | 'gems'
+  | 'sweets'
+  | { emojiSet: EmojiSet }
+  | { emoji: string }
+  | { images: Partial<Record<ColorName, string>> };
+
+export const EMOJI_SETS = Object.keys(emojiSets) as EmojiSet[];
+export const GEMS: Theme = { paint: paintGem };
+export const SWEETS: Theme = { paint: paintSweet };
+
+/** The different emoji or letters in what a player typed: one for each colour at most. */
+export function splitEmoji(text: string): string[] {
+  const typed = Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
+  return [...new Set(typed.filter((symbol) => !/^[\s,;\p{C}]+$/u.test(symbol)))].slice(0, COLORS.length);
+}
+
+/** A pale border and a dark one keep any picture clear on any floor. */
+function paintSticker(pen: Pen, paint: Painter): void {
+  bordered(pen, INK, 1.2, (inner) => bordered(inner, '#fff', 2.4, paint));
+}
+
+function themeOf<Art>(arts: (Art | undefined)[], draw: (pen: Pen, art: Art) => void): Theme {
+  return {
+    paint(pen, color) {
+      const art = arts[COLORS.indexOf(color)];
+      if (art) paintSticker(pen, (inner) => draw(inner, art));
+      else paintGem(pen, color);
+    },
+  };
+}
+
+function drawSymbol(pen: Pen, symbol: string): void {
+  pen.font = 'bold 68px "Apple Color Emoji", "Segoe UI Emoji", "Noto Color Emoji", sans-serif';
+  pen.fillStyle = INK;
+  const { width, actualBoundingBoxAscent: up, actualBoundingBoxDescent: down } = pen.measureText(symbol);
+  pen.fillText(symbol, -Math.min(width, 90) / 2, (up - down) / 2, 90);
+}
+
+function drawImage(pen: Pen, image: HTMLImageElement): void {
+  const scale = 90 / Math.max(image.width, image.height);
+  const [width, height] = [image.width * scale, image.height * scale];
+  pen.imageSmoothingQuality = 'high';
+  pen.drawImage(image, -width / 2, -height / 2, width, height);
+}
+
+async function loadImage(address: string | undefined, index: number): Promise<HTMLImageElement | undefined> {
+  if (!address) return undefined;
+  const image = new Image();
+  image.src = address;
+  await image.decode().catch(() => {
+    throw new Error(`The image for ${Object.values(COLOR_NAMES)[index]} tiles could not be loaded.`);
+  });
+  return image;
+}
+
+/** Fetches the emoji art on first use. Rejects if an image cannot be loaded or a set does not exist. */
+export async function loadTheme(choice: ThemeChoice): Promise<Theme> {
+  if (choice === 'gems') return GEMS;
+  if (choice === 'sweets') return SWEETS;
+  if ('emoji' in choice) return themeOf(splitEmoji(choice.emoji), drawSymbol);
+  const addresses =
+    'images' in choice
+      ? COLORS.map((color) => choice.images[COLOR_NAMES[color]])
+      : (await import('./emoji.ts')).emojiAddresses(choice.emojiSet);
+  return themeOf(await Promise.all(addresses.map(loadImage)), drawImage);
+}

@@ -1,0 +1,20 @@
+import type { Point } from './art/paint.ts';
+
+/** The spreadsheet name of a cell: column 2 of row 0 is `c1`. */
+export function cellName(x: number, y: number): string {
+  return `${String.fromCharCode(97 + x)}${y + 1}`;
+}
+
+export function cellAt(name: string): Point {
+  return [name.charCodeAt(0) - 97, Number(name.slice(1)) - 1];
+}
+
+export function centreOf(name: string): Point {
+  const [x, y] = cellAt(name);
+  return [x + 0.5, y + 0.5];
+}
+
+/** Every cell of a grid of tokens that is not a hole. */
+export function cellsOf(board: readonly (readonly string[])[]): Point[] {
+  return board.flatMap((row, y) => row.flatMap((token, x): Point[] => (token === '_' ? [] : [[x, y]])));
+}

@@ -1,0 +1,15 @@
+export type { Picture } from './art/frame.ts';
+export type { ColorName, Look } from './art/palette.ts';
+export type { Style } from './art/pieces.ts';
+export { drawBoard, drawGoal, drawJelly, drawPiece, type Placement } from './art/stills.ts';
+export {
+  EMOJI_SETS,
+  type EmojiSet,
+  GEMS,
+  loadTheme,
+  SWEETS,
+  splitEmoji,
+  type Theme,
+  type ThemeChoice,
+} from './art/themes.ts';
+export { cellAt, cellName } from './cells.ts';
