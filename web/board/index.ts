@@ -12,4 +12,6 @@ export {
   type Theme,
   type ThemeChoice,
 } from './art/themes.ts';
+export { Board } from './board.ts';
 export { cellAt, cellName } from './cells.ts';
+export type { BoardEvents, BoardOptions } from './options.ts';

@@ -20,7 +20,7 @@ import {
   svg,
   twinkle,
 } from './paint.ts';
-import { fade, GOLD, INK, JELLY, MOSS, type Ramp, SLATE, shade, WOOD } from './palette.ts';
+import { fade, GOLD, INK, JELLY, MOSS, type Ramp, ROCK, SLATE, shade, WOOD } from './palette.ts';
 
 function bevel(pen: Pen, path: Path2D, ramp: Ramp): void {
   innerShadow(pen, path, fade(ramp[4], 0.8), 1, [1.5, 2.2]);
@@ -88,8 +88,6 @@ export function paintCrate(pen: Pen, layers: number): void {
   inked(pen, oval(0, 0, 19), radial(pen, [-5, -7], 28, ['#ffffff', WOOD[4]]), WOOD[0]);
   stroke(pen, svg(DIGITS[layers] ?? ''), WOOD[0], 5.2);
 }
-
-const ROCK: Ramp = ['#28231f', '#5a524b', '#8a8178', '#b5ada2', '#ddd7cc'];
 
 export function paintStone(pen: Pen): void {
   const rock = polygon(points('-14,-38 18,-35 38,-13 44,20 29,38 -25,39 -44,20 -37,-17'), 7);

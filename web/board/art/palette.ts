@@ -29,6 +29,7 @@ export const RAMPS: Record<Color, Ramp> = {
 };
 
 export const SLATE: Ramp = ['#1d2030', '#4a4f66', '#767c96', '#a9afc6', '#e3e6f2'];
+export const ROCK: Ramp = ['#28231f', '#5a524b', '#8a8178', '#b5ada2', '#ddd7cc'];
 export const WOOD: Ramp = ['#43230b', '#8d5420', '#c98a42', '#e9b670', '#fbe3b4'];
 export const GOLD: Ramp = ['#5e3500', '#c78200', '#ffc52e', '#ffe588', '#fffbe3'];
 export const MOSS: Ramp = ['#12260a', '#2f5415', '#55802a', '#8ab347', '#d3e88f'];

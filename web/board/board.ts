@@ -1,0 +1,259 @@
+import { mount, watchSize } from './dom.ts';
+import { Director } from './effects/director.ts';
+import { Floating, shake } from './effects/floating.ts';
+import type { Cue, Stage, View } from './engine.ts';
+import { Grid } from './grid.ts';
+import type { Controls, Source } from './input/controls.ts';
+import { listenToGamepads } from './input/gamepad.ts';
+import { listenToKeyboard } from './input/keyboard.ts';
+import { listenToPointer } from './input/pointer.ts';
+import { type BoardEvents, type BoardOptions, defaultOptions } from './options.ts';
+import { Scene } from './scene.ts';
+import { Sounds } from './sound/sounds.ts';
+import { type Need, Ticker } from './ticker.ts';
+
+const IDLE_MS = 5000;
+
+/** Shows a stage inside an element, which it fills, and lets the player play it. */
+export class Board {
+  readonly #life = new AbortController();
+  readonly #events = new EventTarget();
+  readonly #director = new Director();
+  readonly #sounds = new Sounds(this.#life.signal);
+  readonly #root: HTMLElement;
+  readonly #scene: Scene;
+  readonly #grid: Grid;
+  readonly #floating: Floating;
+  readonly #ticker: Ticker;
+  readonly #sources: Source[];
+  #options = defaultOptions();
+  #game: { stage: Stage; view: View; revision: number } | undefined;
+  #taught: View['moves'][number] | undefined;
+  #cursorShown = false;
+  #idleTimer: ReturnType<typeof setTimeout> | undefined;
+  #idleRaised = false;
+
+  constructor(host: HTMLElement | ShadowRoot, options: Partial<BoardOptions> = {}) {
+    const { signal } = this.#life;
+    const { root, shadow } = mount(host);
+    this.#root = root;
+    this.#scene = new Scene(shadow);
+    this.#grid = new Grid(root, shadow);
+    this.#floating = new Floating(shadow);
+    this.#ticker = new Ticker({
+      need: () => this.#need(),
+      advance: (elapsedMs) => this.#advance(elapsedMs),
+      draw: () => this.#draw(),
+    });
+    const controls = this.#controls();
+    this.#sources = [listenToPointer, listenToKeyboard, listenToGamepads].map((listen) => listen(controls));
+    watchSize(root, signal, () => this.#fit());
+    addEventListener('blur', () => this.#release(), { signal });
+    document.addEventListener('visibilitychange', () => this.wake(), { signal });
+    this.set(options);
+  }
+
+  /** Shows a game, or none. The stage stays the host's: it may free the previous one before or after this. */
+  show(stage: Stage | undefined): void {
+    this.#game = undefined;
+    this.#release();
+    this.#taught = undefined;
+    this.#idleRaised = false;
+    this.#floating.clear();
+    const game = stage && { stage, view: stage.view(), revision: stage.revision() };
+    this.#grid.build(game?.view);
+    this.#game = game;
+    if (game) this.#root.style.aspectRatio = `${game.view.width} / ${game.view.height}`;
+    else this.#scene.clear();
+    this.#tuneStage();
+    this.#fit();
+    if (game) this.#emit('view', game.view);
+    this.wake();
+  }
+
+  /** Changes some options and leaves the rest. */
+  set(changes: Partial<BoardOptions>): void {
+    const before = this.#options;
+    const given = Object.entries(changes).filter(([, value]) => value !== undefined);
+    const after: BoardOptions = { ...before, ...Object.fromEntries(given) };
+    const changed = (...names: (keyof BoardOptions)[]): boolean =>
+      names.some((name) => before[name] !== after[name]);
+    if (after.locked || after.paused) this.#release();
+    this.#options = after;
+    this.#sounds.setVolume(after.muted ? 0 : after.volume);
+    if (changed('speed', 'reducedMotion')) this.#tuneStage();
+    if (changed('theme', 'look', 'reducedMotion')) this.#fit();
+    if (changed('speed', 'reducedMotion', 'paused', 'locked')) this.wake();
+  }
+
+  /** Listens to the board. Returns what stops listening. */
+  on<Type extends keyof BoardEvents>(type: Type, listener: (detail: BoardEvents[Type]) => void): () => void {
+    const relay = (event: Event): void => listener((event as CustomEvent).detail ?? undefined);
+    this.#events.addEventListener(type, relay, { signal: this.#life.signal });
+    return () => this.#events.removeEventListener(type, relay);
+  }
+
+  /** Call after acting on the stage directly, so that the board shows what changed. */
+  wake(): void {
+    this.#sync();
+    if (this.#game && !document.hidden) this.#ticker.wake();
+    else this.#ticker.stop();
+    this.#watchIdle();
+  }
+
+  /** Shows a hand acting out a move such as `c3-d3`, until a move is made or this is called without one. */
+  point(move?: string): void {
+    const [from, to] = move?.toLowerCase().split('-') ?? [];
+    this.#taught = from && to ? { from, to } : undefined;
+    this.#placeHand();
+    if (this.#game) this.#ticker.wake();
+  }
+
+  /** Takes the keyboard and gamepads. */
+  focus(): void {
+    this.#grid.focus();
+  }
+
+  /** Removes the board and frees all that it holds. The stage is the host's to free. */
+  destroy(): void {
+    this.show(undefined);
+    this.#life.abort();
+    this.#root.remove();
+  }
+
+  get #running(): boolean {
+    return !this.#options.paused && !document.hidden;
+  }
+
+  #controls(): Controls {
+    return {
+      root: this.#root,
+      signal: this.#life.signal,
+      view: () => this.#game?.view,
+      send: (action) => {
+        this.#ticker.catchUp();
+        if (!this.#game || this.#options.locked || this.#options.paused) return;
+        this.#idleRaised = false;
+        action(this.#game.stage);
+        this.wake();
+      },
+      toCells: (client) =>
+        this.#scene.fitted?.layout.toCells(client, this.#root.getBoundingClientRect()) ?? [-1, -1],
+      showCursor: (shown) => {
+        if (shown !== this.#cursorShown && this.#game) this.#ticker.wake();
+        this.#cursorShown = shown;
+      },
+      focus: () => this.focus(),
+      focused: () => this.#grid.focused,
+      read: (line) => this.#game && this.#grid.read(this.#game.view, line),
+      askPause: () => this.#emit('pause', undefined),
+    };
+  }
+
+  #emit<Type extends keyof BoardEvents>(type: Type, detail: BoardEvents[Type]): void {
+    this.#events.dispatchEvent(new CustomEvent(type, { detail }));
+  }
+
+  #release(): void {
+    for (const source of this.#sources) source.release();
+  }
+
+  #tuneStage(): void {
+    this.#game?.stage.setSpeed(this.#options.speed);
+    this.#game?.stage.setReducedMotion(this.#options.reducedMotion);
+  }
+
+  #fit(): void {
+    if (!this.#game) return;
+    const { view } = this.#game;
+    const { theme, look } = this.#options;
+    this.#grid.place(
+      this.#scene.fit([this.#root.clientWidth, this.#root.clientHeight], view, {
+        theme,
+        look,
+        mode: view.mode,
+      }),
+    );
+    this.#placeHand();
+    this.#draw();
+  }
+
+  #placeHand(): void {
+    const { sprites, layout } = this.#scene.fitted ?? {};
+    if (sprites && layout) this.#floating.point(this.#taught, sprites, layout, this.#options.reducedMotion);
+  }
+
+  #need(): Need {
+    if (!this.#game || !this.#running) return 'nothing';
+    if (this.#game.stage.active() || this.#scene.fitted?.effects.alive) return 'frames';
+    return this.#game.stage.clockRunning() ? 'clock' : 'nothing';
+  }
+
+  #advance(elapsedMs: number): void {
+    if (!this.#game || !this.#running) return;
+    const { stage, view } = this.#game;
+    stage.advance(elapsedMs);
+    this.#scene.advance(elapsedMs * this.#options.speed);
+    this.#sync();
+    if (view.busy === this.#game?.view.busy && view.status === this.#game.view.status) return;
+    // The clock can end a game between frames, and that has to be drawn.
+    this.wake();
+  }
+
+  #draw(): void {
+    if (!this.#game) return;
+    const lively = !this.#options.reducedMotion && this.#need() === 'frames';
+    this.#scene.draw(this.#game.stage.sprites(), this.#game.view, {
+      lively,
+      cursor: this.#cursorShown,
+      taught: this.#taught,
+    });
+  }
+
+  /** Passes on what the stage has to say. A listener may replace the game, and then the rest is dropped. */
+  #sync(): void {
+    const game = this.#game;
+    if (!game) return;
+    const cues = game.stage.cues();
+    const revision = game.stage.revision();
+    if (revision !== game.revision) {
+      game.revision = revision;
+      game.view = game.stage.view();
+      this.#grid.update(game.view);
+      this.#emit('view', game.view);
+    }
+    for (const cue of cues) {
+      if (this.#game !== game) return;
+      this.#perform(cue);
+      this.#emit('cue', cue);
+    }
+  }
+
+  #perform(cue: Cue): void {
+    this.#sounds.cue(cue);
+    if (cue.type === 'summary') this.#grid.speak(cue.text);
+    if (cue.type === 'move') this.#idleRaised = false;
+    if (cue.type === 'move' && this.#taught) this.point();
+    if (!this.#scene.fitted) return;
+    const { effects, cast, sprites, layout } = this.#scene.fitted;
+    const { reducedMotion, goalTarget, speed } = this.#options;
+    this.#director.play(cue, effects, reducedMotion);
+    if (cue.type === 'burst') cast.scare([cue.x, cue.y], this.#scene.time);
+    if (reducedMotion) return;
+    if (cue.type === 'wave') shake(this.#scene.node, layout.cssCell * 0.06 * Math.min(cue.radius, 3));
+    if (cue.type !== 'collected') return;
+    const target = goalTarget(cue.goal);
+    if (target) this.#floating.fly(cue, target, sprites, layout, speed);
+  }
+
+  #watchIdle(): void {
+    clearTimeout(this.#idleTimer);
+    const view = this.#game?.view;
+    if (this.#idleRaised || !this.#running || this.#options.locked || view?.status !== 'playing' || view.busy)
+      return;
+    this.#idleTimer = setTimeout(() => {
+      this.#idleRaised = true;
+      this.#emit('idle', undefined);
+    }, IDLE_MS);
+  }
+}

@@ -1,0 +1,152 @@
+import { cellAt, cellName } from './cells.ts';
+import { element } from './dom.ts';
+import { pieceLabel, type View } from './engine.ts';
+import type { Layout } from './layout.ts';
+
+const INSTRUCTIONS = {
+  swap: 'Arrows move the cursor. Enter picks a tile up, then an arrow swaps it.',
+  slide: 'Arrows move the cursor. Enter picks a tile up, arrows slide its line, and Enter lets go.',
+  capsule: 'Arrows steer the capsule, Z and X turn it, and Space drops it.',
+};
+const READING = 'R reads the row and C the column.';
+
+interface Cell {
+  node: HTMLElement;
+  x: number;
+  y: number;
+  /** What its attributes were last written from. */
+  shown: string;
+}
+
+function part(parent: HTMLElement, role: string, style: string): HTMLElement {
+  const node = element('div', parent);
+  node.setAttribute('role', role);
+  node.style.cssText = `all:unset;position:absolute;outline:none;${style}`;
+  return node;
+}
+
+function write(node: Element, name: string, value: string): void {
+  if (node.getAttribute(name) !== value) node.setAttribute(name, value);
+}
+
+function describe(view: View, x: number, y: number): string {
+  const name = cellName(x, y);
+  const jelly = view.jelly[y]?.[x] ?? 0;
+  const notes = [
+    pieceLabel(view.board[y]?.[x] ?? '.'),
+    jelly > 0 && (jelly === 1 ? 'on jelly' : `on ${jelly} layers of jelly`),
+    view.exits.includes(name) && 'cargo exit',
+    view.hint &&
+      (view.hint.from === name || view.hint.to === name) &&
+      `hint: ${view.hint.from} to ${view.hint.to}`,
+  ];
+  return `${name}: ${notes.filter(Boolean).join(', ')}`;
+}
+
+/**
+ * The real grid over the canvas, for the keyboard, screen readers and tests. It is slotted into the shadow root
+ * rather than inside it, so that a plain `querySelector` finds it; inline styles keep the page's own off it.
+ */
+export class Grid {
+  readonly node: HTMLElement;
+  readonly #speech: HTMLElement;
+  readonly #cells = new Map<string, Cell>();
+  #cursor: HTMLElement | undefined;
+
+  constructor(root: HTMLElement, shadow: ShadowRoot) {
+    this.node = part(root, 'grid', 'display:none');
+    this.#speech = element('div', shadow, 'speech');
+    this.#speech.setAttribute('aria-live', 'polite');
+  }
+
+  get focused(): boolean {
+    return this.node.matches(':focus-within');
+  }
+
+  /** Makes the rows and cells of a new game, or none. */
+  build(view: View | undefined): void {
+    const focused = this.focused;
+    this.#cells.clear();
+    this.#cursor = undefined;
+    this.node.replaceChildren();
+    this.node.style.display = view ? 'block' : 'none';
+    if (!view) return;
+    const [width, height] = [100 / view.width, 100 / view.height];
+    write(this.node, 'aria-label', view.name ? `${view.name} board` : 'Board');
+    write(this.node, 'aria-description', `${INSTRUCTIONS[view.mode]} ${READING}`);
+    write(this.node, 'aria-rowcount', String(view.height));
+    write(this.node, 'aria-colcount', String(view.width));
+    for (const [y, tokens] of view.board.entries()) {
+      if (tokens.every((token) => token === '_')) continue;
+      const row = part(this.node, 'row', `left:0;top:${y * height}%;width:100%;height:${height}%`);
+      write(row, 'aria-rowindex', String(y + 1));
+      for (const [x, token] of tokens.entries()) {
+        if (token === '_') continue;
+        const node = part(row, 'gridcell', `left:${x * width}%;top:0;width:${width}%;height:100%`);
+        node.tabIndex = -1;
+        node.dataset.cell = cellName(x, y);
+        write(node, 'aria-colindex', String(x + 1));
+        this.#cells.set(cellName(x, y), { node, x, y, shown: '' });
+      }
+    }
+    this.update(view);
+    if (focused) this.focus();
+  }
+
+  place(layout: Layout): void {
+    const [left, top] = layout.toCss([0, 0]);
+    const [width, height] = [layout.extent.columns * layout.cssCell, layout.extent.rows * layout.cssCell];
+    Object.assign(this.node.style, {
+      left: `${left}px`,
+      top: `${top}px`,
+      width: `${width}px`,
+      height: `${height}px`,
+    });
+  }
+
+  update(view: View): void {
+    write(this.node, 'aria-busy', String(view.busy));
+    for (const [name, cell] of this.#cells) {
+      const token = view.board[cell.y]?.[cell.x] ?? '.';
+      const selected = view.selected === name;
+      const hinted = view.hint?.from === name || view.hint?.to === name ? view.hint.from + view.hint.to : '';
+      const shown = `${token} ${view.jelly[cell.y]?.[cell.x]} ${selected} ${hinted}`;
+      if (shown === cell.shown) continue;
+      cell.shown = shown;
+      write(cell.node, 'data-piece', token);
+      write(cell.node, 'aria-label', describe(view, cell.x, cell.y));
+      write(cell.node, 'aria-selected', String(selected));
+    }
+    this.#moveCursor(view.cursor);
+  }
+
+  focus(): void {
+    this.#cursor?.focus({ preventScroll: true });
+  }
+
+  /** Says something to a screen reader. Each text is a new node, so one that repeats is spoken again. */
+  speak(text: string): void {
+    this.#speech.replaceChildren();
+    element('p', this.#speech).textContent = text;
+  }
+
+  /** Speaks the line through the cursor. Empty cells are left out, since a bottle has so many. */
+  read(view: View, line: 'row' | 'column'): void {
+    const [column, row] = cellAt(view.cursor);
+    const held = [...this.#cells.values()]
+      .filter(({ x, y }) => (line === 'row' ? y === row : x === column))
+      .filter(({ x, y }) => view.board[y]?.[x] !== '.' || view.jelly[y]?.[x])
+      .map(({ x, y }) => describe(view, x, y));
+    const title = line === 'row' ? `Row ${row + 1}` : `Column ${view.cursor.charAt(0)}`;
+    this.speak(`${title}. ${held.join('; ') || 'Empty'}.`);
+  }
+
+  #moveCursor(name: string): void {
+    const next = (this.#cells.get(name) ?? this.#cells.values().next().value)?.node;
+    if (!next || next === this.#cursor) return;
+    if (this.#cursor) this.#cursor.tabIndex = -1;
+    next.tabIndex = 0;
+    this.#cursor = next;
+    if (this.focused) this.focus();
+  }
+}

@@ -1,0 +1,93 @@
+// What is drawn about the pieces rather than of them: the cursor, hints, legal moves and match previews.
+import { outlineOf } from './art/outline.ts';
+import {
+  between,
+  box,
+  fill,
+  inked,
+  line,
+  oval,
+  type Pen,
+  type Point,
+  piped,
+  placed,
+  svg,
+} from './art/paint.ts';
+import { fade, GOLD, INK, type Look, SURFACES } from './art/palette.ts';
+import { cellAt, centreOf } from './cells.ts';
+import type { View } from './engine.ts';
+
+type Move = View['moves'][number];
+
+const BRACKET = 'M-.47-.2V-.35Q-.47-.47-.35-.47H-.2';
+
+function region(cells: readonly string[]): Path2D {
+  return outlineOf(cells.map(cellAt), 0.2, 0.08);
+}
+
+function heading([ax, ay]: Point, [bx, by]: Point): number {
+  return Math.atan2(by - ay, bx - ax);
+}
+
+function paintSwap(pen: Pen, { from, to }: Move, color: string): void {
+  const [start, end] = [centreOf(from), centreOf(to)];
+  const arrows = svg('M-.24 0L-.08-.15V-.05H.08V-.15L.24 0L.08.15V.05H-.08V.15Z');
+  placed(pen, between(start, end), 1, () => inked(pen, arrows, color, INK, 0.035), heading(start, end));
+}
+
+/** `lane` moves the arrow off its line's middle, so that several on one line stay apart. */
+function paintSlide(pen: Pen, { from, to }: Move, color: string, lane = 0): void {
+  const [start, end] = [centreOf(from), centreOf(to)];
+  const length = Math.hypot(end[0] - start[0], end[1] - start[1]);
+  const arrow = svg(`M0 ${lane}H${length}m-.16-.13l.16.13l-.16.13`);
+  arrow.addPath(oval(0, lane, 0.035));
+  placed(pen, start, 1, () => piped(pen, arrow, color, 0.07, INK, 0.03), heading(start, end));
+}
+
+function paintMoves(pen: Pen, { mode, moves }: View): void {
+  for (const move of moves) {
+    if (mode === 'swap') paintSwap(pen, move, '#fff');
+    else if (mode === 'slide') {
+      const siblings = moves.filter(
+        ({ from, to }) => from === move.from && (to[0] === from[0]) === (move.to[0] === from[0]),
+      );
+      const lane = (siblings.indexOf(move) + 0.5) / siblings.length - 0.5;
+      paintSlide(pen, move, '#fff', lane * 0.8);
+    } else {
+      const [start, end] = [centreOf(move.from), centreOf(move.to)];
+      piped(pen, line([between(start, end, 0.2), between(start, end, 0.8)]), '#fff', 0.1, INK, 0.03);
+    }
+  }
+}
+
+function paintSuggestion(pen: Pen, { mode }: View, move: Move, path: readonly string[]): void {
+  for (const cell of path) inked(pen, oval(...centreOf(cell), 0.07), GOLD[2], INK, 0.025);
+  piped(pen, region([move.from, move.to]), GOLD[2], 0.06, INK, 0.022);
+  if (mode === 'swap') paintSwap(pen, move, GOLD[2]);
+  if (mode === 'slide') paintSlide(pen, move, GOLD[2]);
+}
+
+export function paintUnderPieces(pen: Pen, { selected, preview }: View, look: Look): void {
+  const light = fade(SURFACES[look].marker, 0.26);
+  if (preview.length > 0) fill(pen, region(preview), light);
+  if (selected) fill(pen, box(...cellAt(selected), 1, 1, 0.2), light);
+}
+
+export function paintOverPieces(pen: Pen, view: View, look: Look, cursor: boolean, taught?: Move): void {
+  const { marker, halo } = SURFACES[look];
+  paintMoves(pen, view);
+  if (view.hint) paintSuggestion(pen, view, view.hint, view.hint.path);
+  else if (taught) paintSuggestion(pen, view, taught, []);
+  if (view.preview.length > 0) piped(pen, region(view.preview), marker, 0.06, halo, 0.022);
+  if (view.selected) piped(pen, region([view.selected]), marker, 0.05, halo, 0.02);
+  if (!cursor || view.mode === 'capsule') return;
+  for (const corner of [0, 1, 2, 3]) {
+    placed(
+      pen,
+      centreOf(view.cursor),
+      1.04,
+      () => piped(pen, svg(BRACKET), marker, 0.09, halo, 0.03),
+      (corner * Math.PI) / 2,
+    );
+  }
+}

@@ -1,0 +1,45 @@
+import type { Look } from './art/palette.ts';
+import { GEMS, type Theme } from './art/themes.ts';
+import type { Cue, View } from './engine.ts';
+
+export interface BoardOptions {
+  theme: Theme;
+  look: Look;
+  /** Drops particles, shake and fidgeting. By default, as the system asks. */
+  reducedMotion: boolean;
+  /** How fast animations run; 1 is normal. */
+  speed: number;
+  /** From 0 to 1. */
+  volume: number;
+  muted: boolean;
+  /** Ignores the player, while the game goes on. */
+  locked: boolean;
+  /** Stops time, and ignores the player. */
+  paused: boolean;
+  /** The element that things collected for a goal fly to. */
+  goalTarget: (index: number) => Element | null | undefined;
+}
+
+export interface BoardEvents {
+  /** The game changed, or a new one is shown. */
+  view: View;
+  cue: Cue;
+  /** The player has done nothing for a few seconds. Raised once, until they do something again. */
+  idle: undefined;
+  /** A gamepad's Start button was pressed. The host decides what follows. */
+  pause: undefined;
+}
+
+export function defaultOptions(): BoardOptions {
+  return {
+    theme: GEMS,
+    look: 'dark',
+    reducedMotion: matchMedia('(prefers-reduced-motion: reduce)').matches,
+    speed: 1,
+    volume: 0.8,
+    muted: false,
+    locked: false,
+    paused: false,
+    goalTarget: () => undefined,
+  };
+}

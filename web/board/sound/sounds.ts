@@ -1,0 +1,127 @@
+import type { Cue } from '../engine.ts';
+import { type Note, Synth } from './synth.ts';
+
+/** Sounds of one kind closer together than this would only add up to a louder one. */
+const CROWDING_MS = 28;
+const PENTATONIC = [0, 2, 4, 7, 9];
+
+/** A step of the pentatonic scale above middle C, on which any two notes agree. */
+function scale(step: number): number {
+  return 261.63 * 2 ** (Math.floor(step / 5) + (PENTATONIC[step % 5] ?? 0) / 12);
+}
+
+function bell(step: number, delay = 0, seconds = 0.5, gain = 0.22): Note[] {
+  return [
+    { pitch: scale(step), seconds, gain, delay },
+    { pitch: scale(step) * 3, seconds: seconds / 3, gain: gain / 4, delay },
+  ];
+}
+
+function tune(steps: number[], beat: number, seconds = 0.5): Note[] {
+  return steps.flatMap((step, index) =>
+    bell(step, index * beat, index === steps.length - 1 ? seconds * 2 : seconds),
+  );
+}
+
+function hiss(pitch: number, to: number, seconds: number, gain: number, attack?: number): Note {
+  return { wave: 'noise', pitch, to, seconds, gain, attack };
+}
+
+function knock(pitch: number, gain: number, delay = 0): Note {
+  return { wave: 'triangle', pitch, to: pitch * 0.6, seconds: 0.09, gain, delay };
+}
+
+const DAMAGE: Record<Extract<Cue, { type: 'damage' }>['material'], Note[]> = {
+  crate: [knock(220, 0.4), hiss(1400, 600, 0.2, 0.6)],
+  lock: [
+    { pitch: 2140, seconds: 0.3, gain: 0.12 },
+    { pitch: 3190, seconds: 0.2, gain: 0.1, delay: 0.04 },
+  ],
+  stone: [knock(130, 0.5), hiss(700, 250, 0.35, 0.8)],
+  moss: [hiss(3800, 1800, 0.2, 0.3, 0.03)],
+  jelly: [{ pitch: 240, to: 620, seconds: 0.16, gain: 0.22 }],
+};
+
+function notesFor(cue: Cue, payouts: number): Note[] {
+  const wobble = 0.92 + Math.random() * 0.16;
+  switch (cue.type) {
+    case 'select':
+      return [{ pitch: 620, to: 820, seconds: 0.09, gain: 0.16 }];
+    case 'swap':
+      return [hiss(700, 2200, 0.13, 0.25, 0.03)];
+    case 'refused':
+      return [knock(260, 0.3), knock(200, 0.3, 0.1)];
+    case 'notch':
+    case 'step':
+      return [knock(900, 0.08)];
+    case 'turn':
+      return [{ wave: 'triangle', pitch: 520, to: 880, seconds: 0.08, gain: 0.14 }];
+    case 'enter':
+      return [{ pitch: 330, to: 440, seconds: 0.1, gain: 0.08 }];
+    case 'land':
+      return [
+        knock(640 * wobble, 0.08 + Math.min(cue.distance, 5) * 0.02),
+        hiss(3200 * wobble, 2400, 0.035, 0.2),
+      ];
+    case 'burst':
+      return [
+        {
+          pitch: scale(Math.min(cue.chain, 10)) * wobble,
+          to: scale(Math.min(cue.chain, 10) + 7),
+          seconds: 0.08,
+          gain: 0.2,
+        },
+      ];
+    case 'match': {
+      const step = 4 + Math.min(cue.chain, 11);
+      return [
+        ...bell(step),
+        ...(cue.size > 3 ? bell(step + 2, 0.06) : []),
+        ...(cue.size > 4 ? bell(step + 5, 0.12) : []),
+      ];
+    }
+    case 'damage':
+      return DAMAGE[cue.material];
+    case 'made':
+      return tune([10, 12, 15], 0.05, 0.25);
+    case 'delivered':
+      return tune([8, 10, 12, 15], 0.07, 0.35);
+    case 'grew':
+      return [{ wave: 'triangle', pitch: 110, to: 190, seconds: 0.3, gain: 0.25, attack: 0.06 }];
+    case 'beam':
+      return [
+        { wave: 'sawtooth', pitch: 1500, to: 180, seconds: 0.4, gain: 0.09 },
+        hiss(5000, 700, 0.45, 0.5, 0.02),
+      ];
+    case 'wave':
+      return [{ pitch: 170, to: 45, seconds: 0.6, gain: 0.7 }, hiss(1200, 120, 0.7, 1)];
+    case 'lightning':
+      return [hiss(2500, 7000, 0.6, 0.4, 0.05), ...tune([10, 13, 15, 18], 0.045, 0.2)];
+    case 'shuffle':
+      return [hiss(500, 3000, 0.5, 0.35, 0.2), ...tune([7, 5, 8, 6, 10], 0.07, 0.2)];
+    case 'bonus':
+      return bell(7 + Math.min(payouts, 12), 0, 0.25);
+    case 'end':
+      if (cue.status === 'won')
+        return [...tune([5, 7, 8, 10, 8, 12], 0.11, 0.7), ...bell(10, 0.55, 1.6), ...bell(0, 0.55, 1.6)];
+      return cue.status === 'lost' ? tune([7, 6, 4, 2], 0.22, 0.7) : tune([8, 7, 5, 10], 0.14, 0.6);
+    default:
+      return [];
+  }
+}
+
+/** Turns cues into sound. */
+export class Sounds extends Synth {
+  readonly #heard = new Map<string, number>();
+  #payouts = 0;
+
+  cue(cue: Cue): void {
+    const kind = cue.type === 'damage' ? cue.material : cue.type;
+    const now = performance.now();
+    if (now - (this.#heard.get(kind) ?? Number.NEGATIVE_INFINITY) < CROWDING_MS) return;
+    this.#heard.set(kind, now);
+    if (cue.type === 'move') this.#payouts = 0;
+    if (cue.type === 'bonus') this.#payouts++;
+    for (const note of notesFor(cue, this.#payouts)) this.play(note);
+  }
+}
