@@ -64,6 +64,6 @@ export function paintPill(pen: Pen, mark: string, ramp: Ramp, glyph: Painter): v
 export function paintGlyph(pen: Pen, color: Color, ramp: Ramp): void {
   const pale = 'ywc'.includes(color);
   const shape = polygon(CUTS[color].outline, 8);
-  placed(pen, [0, 2], 0.47, () => fill(pen, shape, pale ? ramp[4] : ramp[1]));
-  placed(pen, [0, 0], 0.47, () => fill(pen, shape, pale ? ramp[0] : ramp[4]));
+  placed(pen, [0, 2], 0.58, () => fill(pen, shape, pale ? ramp[4] : ramp[1]));
+  placed(pen, [0, 0], 0.58, () => fill(pen, shape, pale ? ramp[0] : ramp[4]));
 }

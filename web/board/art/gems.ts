@@ -57,7 +57,12 @@ export const CUTS: Record<Color, Cut> = {
     brilliant: true,
     glint: [-8, -13],
   },
-  o: { outline: ring(6, 44, 44, 0.5), centre: [0, 0], brilliant: true, glint: [-17, -15] },
+  o: {
+    outline: points('-24,-34 24,-34 46,0 24,34 -24,34 -46,0'),
+    centre: [0, 0],
+    brilliant: true,
+    glint: [-18, -12],
+  },
   w: { outline: ring(12, 41, 41, 0.5), centre: [0, 0], brilliant: true, glint: [-16, -16] },
   c: { outline: points('0,-46 41,0 0,45 -41,0'), centre: [0, 0], brilliant: false, glint: [-9, -14] },
 };

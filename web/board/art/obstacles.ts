@@ -60,7 +60,7 @@ export function paintCrate(pen: Pen, layers: number): void {
   inked(pen, body, linear(pen, [0, -44], [0, 44], [wood(0.55), wood(0.4)]), WOOD[0]);
   stroke(pen, svg('M-40-12H40M-40 12H40'), fade(WOOD[0], 0.6), 2);
   stroke(pen, svg('M-28-24Q-8-27 6-23M-4 1Q12-3 28 1M-26 23Q-10 20 2 24'), fade(WOOD[0], 0.25), 1.4);
-  const iron = linear(pen, [-40, -44], [30, 44], layers === 5 ? [GOLD[3], GOLD[1]] : [SLATE[4], SLATE[2]]);
+  const iron = linear(pen, [-40, -44], [30, 44], layers === 5 ? [SLATE[2], SLATE[0]] : [SLATE[4], SLATE[2]]);
   const braces = ['', 'M-34 34L34-34', 'M-34 34L34-34M-34-34L34 34'][Math.min(layers - 1, 2)] ?? '';
   piped(pen, svg(braces), layers > 3 ? iron : wood(0.72), 12, WOOD[0], 1.5);
   piped(pen, box(-38, -38, 76, 76, 1), layers > 3 ? iron : wood(0.7), 11, WOOD[0], 1.4);
@@ -79,7 +79,7 @@ export function paintCrate(pen: Pen, layers: number): void {
             SLATE[0],
             1.3,
           );
-        fill(pen, oval(-37.5, -37.5, 2.5), WOOD[0]);
+        fill(pen, oval(-37.5, -37.5, layers === 5 ? 3.6 : 2.5), layers === 5 ? GOLD[2] : WOOD[0]);
       },
       (corner * Math.PI) / 2,
     );

@@ -25,7 +25,9 @@ export function flare(effects: Effects, [x, y]: Point, ramp: Ramp, size: number,
   });
   effects.add('blasts', life, (pen, progress) => {
     pen.globalAlpha = 1 - progress;
+    pen.globalCompositeOperation = 'lighter';
     blit(pen, slot, x, y, size * (0.5 + easeOut(progress) / 2));
+    pen.globalCompositeOperation = 'source-over';
   });
 }
 

@@ -78,8 +78,8 @@ export function scatter(effects: Effects, [x, y]: Point, shape: Shape, ramp: Ram
   for (let index = 0; index < thrown; index++) {
     const angle = first + (index / thrown) * TAU;
     const [speed, size, spin, seconds] = [
-      random(1.6, 3.6),
-      random(0.24, 0.42),
+      random(2, 4.4),
+      random(0.32, 0.56),
       random(-9, 9),
       random(0.42, 0.62),
     ];
@@ -124,7 +124,7 @@ export function sparkle(
 export function confetti(effects: Effects): void {
   const { columns, rows } = effects.extent;
   const papers = Object.values(RAMPS).map((ramp) => particle(effects, 'paper', ramp));
-  const size = Math.max(columns, rows, 6) * 0.036;
+  const size = Math.max(columns, rows, 6) * 0.05;
   for (let volley = 0; volley < 16; volley++) {
     for (const slot of papers) {
       const [start, direction] = volley % 2 ? [0, 1] : [columns, -1];

@@ -1,5 +1,5 @@
 import { blank, linear, type Pen, type Point } from '../art/paint.ts';
-import type { Ramp } from '../art/palette.ts';
+import { INK, type Ramp } from '../art/palette.ts';
 import { type Effects, easeOut, fading } from './effects.ts';
 
 const FONT = 'ui-rounded, "Arial Rounded MT Bold", system-ui, sans-serif';
@@ -11,22 +11,20 @@ function lettering(effects: Effects, text: string, ramp: Ramp, size: number): HT
   const ruler = blank(1, 1);
   ruler.font = font;
   const pen = blank(
-    Math.ceil(ruler.measureText(text).width + pixels / 2),
+    Math.ceil(ruler.measureText(text).width + pixels * 0.6),
     Math.ceil(pixels * 1.6),
     ruler.canvas,
   );
-  const [x, y] = [pixels / 4, pixels * 1.1];
+  const [x, y] = [pixels * 0.3, pixels * 1.1];
   pen.font = font;
-  pen.lineWidth = pixels * 0.24;
-  pen.strokeStyle = ramp[0];
-  pen.strokeText(text, x, y + pixels * 0.07);
-  pen.strokeText(text, x, y);
-  pen.fillStyle = linear(
-    pen,
-    [0, y - pixels * 0.75],
-    [0, y + pixels * 0.15],
-    ['#ffffff', ramp[4], ramp[3], ramp[2]],
-  );
+  const border = (color: string, width: number, drop: number): void => {
+    pen.strokeStyle = color;
+    pen.lineWidth = pixels * width;
+    pen.strokeText(text, x, y + pixels * drop);
+  };
+  border(INK, 0.36, 0.06);
+  border(ramp[1], 0.2, 0.02);
+  pen.fillStyle = linear(pen, [0, y - pixels * 0.75], [0, y + pixels * 0.1], ['#ffffff', ramp[4], ramp[3]]);
   pen.fillText(text, x, y);
   return pen.canvas;
 }
@@ -69,7 +67,7 @@ export function floatPoints(
     effects,
     points.toLocaleString(),
     ramp,
-    (0.42 + Math.min(chain, 6) * 0.035) * legible(effects),
+    (0.5 + Math.min(chain, 6) * 0.035) * legible(effects),
   );
   effects.add('words', 850, (pen, progress) => {
     pen.globalAlpha = fading(progress, 0.7);
