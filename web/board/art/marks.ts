@@ -92,7 +92,6 @@ const flame: Mark = (pen, tile, ramp) => {
 
 const star: Mark = (pen, tile, ramp) => {
   const rays = polygon(ring(8, 50, 21), 1);
-  glow(pen, [0, 0], 50, ramp[3]);
   inked(pen, rays, '#fff', ramp[0], 1.6);
   inked(pen, oval(0, 0, 28), ramp[0], '#fff', 2);
   placed(pen, [0, 0], 0.7, tile);
@@ -140,7 +139,6 @@ export function paintLock(pen: Pen): void {
 }
 
 export function paintPrism(pen: Pen): void {
-  glow(pen, [0, 0], 50, '#ffffff');
   const orb = oval(0, 0, 41);
   inked(pen, orb, INK, INK, 2.5);
   const spectrum = [RAMPS.r, RAMPS.o, RAMPS.y, RAMPS.g, RAMPS.c, RAMPS.b, RAMPS.p, RAMPS.w];
@@ -167,9 +165,8 @@ export function paintPrism(pen: Pen): void {
 
 /** What a wrapped tile leaves: a cracked, dark shell, with only a trace of the colour it had. */
 export function paintPrimed(pen: Pen, ramp: Ramp): void {
-  glow(pen, [0, 0], 50, ramp[3]);
   const shell = oval(0, 0, 33);
-  inked(pen, shell, radial(pen, [-10, -12], 48, [SLATE[1], INK]), '#fff');
+  inked(pen, shell, radial(pen, [-10, -12], 48, [SLATE[1], INK]), ramp[3], 3);
   clipped(pen, shell, () => {
     glow(pen, [0, 0], 28, '#ffb02e');
     for (const crack of [0, 1, 2, 3, 4]) {

@@ -3,7 +3,6 @@ import {
   clipped,
   fill,
   gloss,
-  glow,
   inked,
   innerShadow,
   linear,
@@ -134,7 +133,6 @@ export function paintMoss(pen: Pen): void {
 
 /** A golden key: like no tile of any theme, and plainly something to bring home. */
 export function paintCargo(pen: Pen): void {
-  glow(pen, [0, 0], 50, GOLD[3], 0.85);
   placed(
     pen,
     [0, 0],
