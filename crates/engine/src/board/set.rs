@@ -1,0 +1,138 @@
+//! A set of places on a board, one bit each.
+
+use std::ops::{BitAndAssign, BitOrAssign};
+
+/// Enough for 26 columns of 27 behind the widest margin, and a word for `bits_at` to read past the end.
+const WORDS: usize = 16;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct CellSet {
+    words: [u64; WORDS],
+    /// How many words the board reaches into, so that a small board pays for few.
+    used: usize,
+}
+
+impl CellSet {
+    /// An empty set of places below `end`.
+    #[inline]
+    pub fn new(end: usize) -> Self {
+        Self { words: [0; WORDS], used: end.div_ceil(64) }
+    }
+
+    #[inline]
+    fn used(&self) -> &[u64] {
+        &self.words[..self.used % WORDS]
+    }
+
+    #[inline]
+    pub fn contains(&self, at: usize) -> bool {
+        self.words[at / 64 % WORDS] >> (at % 64) & 1 != 0
+    }
+
+    #[inline]
+    pub fn insert(&mut self, at: usize) {
+        self.words[at / 64 % WORDS] |= 1 << (at % 64);
+    }
+
+    #[inline]
+    pub fn remove(&mut self, at: usize) {
+        self.words[at / 64 % WORDS] &= !(1 << (at % 64));
+    }
+
+    /// Adds the places of one vector, which starts at a multiple of 16.
+    #[inline]
+    pub fn insert_lanes(&mut self, at: usize, lanes: u32) {
+        self.words[at / 64 % WORDS] |= u64::from(lanes) << (at % 64);
+    }
+
+    /// Adds `at + n` for every bit `n`.
+    #[inline]
+    pub fn insert_bits(&mut self, at: usize, bits: u32) {
+        let wide = u128::from(bits) << (at % 64);
+        self.words[at / 64 % WORDS] |= wide as u64;
+        self.words[(at / 64 + 1) % WORDS] |= (wide >> 64) as u64;
+    }
+
+    /// The 32 places from `at` on.
+    #[inline]
+    pub fn bits_at(&self, at: usize) -> u32 {
+        let (low, high) = (self.words[at / 64 % WORDS], self.words[(at / 64 + 1) % WORDS]);
+        ((u128::from(high) << 64 | u128::from(low)) >> (at % 64)) as u32
+    }
+
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.used().iter().all(|&word| word == 0)
+    }
+
+    #[inline]
+    pub fn meets(&self, other: &Self) -> bool {
+        self.used().iter().zip(&other.words).any(|(word, other)| word & other != 0)
+    }
+
+    #[inline]
+    pub fn len(&self) -> usize {
+        self.used().iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    #[inline]
+    pub fn first(&self) -> Option<usize> {
+        self.iter().next()
+    }
+
+    #[inline]
+    pub fn subtract(&mut self, other: &Self) {
+        self.words.iter_mut().zip(&other.words).for_each(|(word, other)| *word &= !other);
+    }
+
+    /// The places in order: up each column, from the left.
+    #[inline]
+    pub fn iter(&self) -> Places<'_> {
+        Places { words: self.used(), base: 0, word: self.words[0] }
+    }
+}
+
+pub(crate) struct Places<'a> {
+    words: &'a [u64],
+    base: usize,
+    word: u64,
+}
+
+impl Iterator for Places<'_> {
+    type Item = usize;
+
+    #[inline]
+    fn next(&mut self) -> Option<usize> {
+        while self.word == 0 {
+            self.base += 1;
+            self.word = *self.words.get(self.base)?;
+        }
+        let at = self.base * 64 + self.word.trailing_zeros() as usize;
+        self.word &= self.word - 1;
+        Some(at)
+    }
+}
+
+impl BitOrAssign<&Self> for CellSet {
+    #[inline]
+    fn bitor_assign(&mut self, other: &Self) {
+        self.words.iter_mut().zip(&other.words).for_each(|(word, other)| *word |= other);
+    }
+}
+
+impl BitAndAssign<&Self> for CellSet {
+    #[inline]
+    fn bitand_assign(&mut self, other: &Self) {
+        self.words.iter_mut().zip(&other.words).for_each(|(word, other)| *word &= other);
+    }
+}
+
+/// The numbers of the bits that are set, lowest first.
+#[inline]
+pub(crate) fn ones(mut bits: u32) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
+        bits &= bits - 1;
+        Some(lowest)
+    })
+}

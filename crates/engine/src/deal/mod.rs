@@ -1,0 +1,166 @@
+//! Deals and shuffles: colouring cells so that nothing matches and a move is legal.
+//! Every draw and every bound in this module is a rule.
+
+mod fill;
+mod plant;
+
+use crate::board::Board;
+use crate::chance::{Purpose, Rng};
+use crate::level::Rules;
+use crate::{Color, Mode, Move, Piece, Shift, moves};
+
+const GAME_TRIES: usize = 24;
+const VALIDATION_TRIES: usize = 200;
+/// Tries before a move is planted. After them, every try but each fourth plants one.
+const UNPLANTED_TRIES: usize = 4;
+
+/// Why a level has no deal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum NoDeal {
+    AlwaysMatched,
+    NoMove,
+}
+
+/// What the cells are filled from.
+#[derive(Clone, Copy)]
+enum Stock<'a> {
+    /// These colours, as evenly as can be. Each cell keeps its mark.
+    Even(&'a [Color]),
+    /// Exactly these pieces, each with its old place, sorted by colour.
+    Pieces(&'a [(usize, Piece)]),
+}
+
+struct Dealer<'a> {
+    rules: &'a Rules,
+    /// Up each column, from the left.
+    places: &'a [usize],
+    stock: Stock<'a>,
+    needs_move: bool,
+}
+
+/// Colours the `?` tiles of a game's board, which holds the level's proven deal. `legal` is scratch room.
+pub(crate) fn open(rules: &Rules, board: &mut Board, seed: u64, legal: &mut Vec<Move>) {
+    let rng = &mut Rng::stream(seed, Purpose::Deal, 0);
+    if !rules.dealt.is_empty() && Dealer::of_level(rules).arrange(board, rng, GAME_TRIES, legal).is_err() {
+        board.clone_from(&rules.board);
+    }
+    legal.clear();
+}
+
+/// The deal that proves a level playable, and that a game falls back on.
+pub(crate) fn prove(rules: &Rules) -> Result<Board, NoDeal> {
+    let (mut board, rng) = (rules.board.clone(), &mut Rng::stream(0, Purpose::Deal, 1));
+    Dealer::of_level(rules).arrange(&mut board, rng, VALIDATION_TRIES, &mut Vec::new())?;
+    Ok(board)
+}
+
+/// The shuffled board and each piece's trip. There are no trips if the tiles had to be dealt afresh.
+pub(crate) fn shuffle(rules: &Rules, board: &Board, mut rng: Rng) -> Option<(Board, Vec<Shift>)> {
+    if rules.mode == Mode::Capsule {
+        return None;
+    }
+    let attempt = |places: &[usize], stock, rng: &mut Rng| {
+        let mut board = board.clone();
+        Dealer { rules, places, stock, needs_move: true }
+            .arrange(&mut board, rng, GAME_TRIES, &mut Vec::new())
+            .ok()?;
+        rules.matcher.find(&board).cells.is_empty().then_some(board)
+    };
+    let mut places: Vec<_> =
+        rules.cells.iter().filter(|&at| board.get(at).is_loose() && board.get(at).is_tile()).collect();
+    let mut pieces: Vec<_> = places.iter().map(|&at| (at, board.get(at))).collect();
+    rng.shuffle(&mut pieces);
+    let pieces: Vec<_> = by_color(&pieces, |&(_, piece)| piece.color_bit()).collect();
+    if let Some(board) = attempt(&places, Stock::Pieces(&pieces), &mut rng) {
+        let cell = |at| board.layout.cell(at);
+        let trips = pieces.iter().zip(by_color(&places, |&at| board.colors[at]));
+        let shifts =
+            trips.map(|(&(from, piece), to)| Shift { piece, from: cell(from), to: cell(to) }).collect();
+        return Some((board, shifts));
+    }
+    places.retain(|&at| board.get(at).is_plain() && rules.palette.contains(&board.get(at).hue()));
+    rules
+        .refill
+        .then(|| attempt(&places, Stock::Even(&rules.palette), &mut rng))?
+        .map(|board| (board, Vec::new()))
+}
+
+/// The items with no colour, then those of each colour in turn, otherwise in their order.
+fn by_color<T: Copy>(items: &[T], bit_of: impl Fn(&T) -> u8 + Copy) -> impl Iterator<Item = T> {
+    let bits = [0].into_iter().chain(Color::ALL.map(Color::bit));
+    bits.flat_map(move |bit| items.iter().copied().filter(move |item| bit_of(item) == bit))
+}
+
+impl<'a> Dealer<'a> {
+    fn of_level(rules: &'a Rules) -> Self {
+        Self {
+            rules,
+            places: &rules.dealt,
+            stock: Stock::Even(&rules.palette),
+            needs_move: rules.deal_needs_move,
+        }
+    }
+
+    /// Takes the first even arrangement, or else the most even that `tries` find.
+    fn arrange(
+        &self,
+        board: &mut Board,
+        rng: &mut Rng,
+        tries: usize,
+        legal: &mut Vec<Move>,
+    ) -> Result<(), NoDeal> {
+        let (mut best, mut failure) = (None::<(usize, Vec<u8>)>, NoDeal::AlwaysMatched);
+        let mut can_plant = self.needs_move;
+        for attempt in 0..tries {
+            self.places.iter().for_each(|&at| board.colors[at] = 0);
+            let mut planted = Vec::new();
+            if can_plant && attempt >= UNPLANTED_TRIES && attempt % 4 != 3 {
+                planted = self.plant(board, rng).unwrap_or_default();
+                can_plant = !planted.is_empty();
+            }
+            let Some(is_from_bag) = self.fill(board, &planted, rng) else { continue };
+            self.dress(board);
+            failure = NoDeal::NoMove;
+            if self.needs_move {
+                moves::list(self.rules.mode, self.rules.matcher, board, legal);
+                if legal.is_empty() {
+                    continue;
+                }
+            }
+            let excess = if is_from_bag && planted.is_empty() { 0 } else { self.unevenness(board) };
+            if excess == 0 {
+                return Ok(());
+            }
+            if best.as_ref().is_none_or(|&(least, _)| excess < least) {
+                best = Some((excess, board.colors.clone()));
+            }
+        }
+        board.colors = best.ok_or(failure)?.1;
+        self.dress(board);
+        Ok(())
+    }
+
+    /// The sum of the squares of the colours' counts, above that of an even deal.
+    fn unevenness(&self, board: &Board) -> usize {
+        let Stock::Even(palette) = self.stock else { return 0 };
+        let count = |color: &Color| self.places.iter().filter(|&&at| board.colors[at] == color.bit()).count();
+        let (each, odd) = (self.places.len() / palette.len(), self.places.len() % palette.len());
+        let even = odd * (each + 1).pow(2) + (palette.len() - odd) * each.pow(2);
+        palette.iter().map(|color| count(color).pow(2)).sum::<usize>() - even
+    }
+
+    /// Makes the pieces agree with the colours that were chosen.
+    fn dress(&self, board: &mut Board) {
+        match self.stock {
+            Stock::Even(_) => {
+                for &at in self.places {
+                    board.set(at, board.get(at).colored(Color::from_bit(board.colors[at])));
+                }
+            }
+            Stock::Pieces(pieces) => {
+                let places: Vec<_> = by_color(self.places, |&at| board.colors[at]).collect();
+                pieces.iter().zip(places).for_each(|(&(_, piece), at)| board.set(at, piece));
+            }
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! What happened, in order. Applied to the old board, the events give the new one.
+
+use serde::Serialize;
+
+use crate::{Cell, Color, Piece, Status};
+
+/// One thing that happened to a game. [`Tracker`](crate::Tracker) follows pieces through them.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "fields are described with their event")]
+pub enum Event {
+    /// A swap or a slide moved these pieces, all at once.
+    Moved { shifts: Vec<Shift> },
+    /// A new piece stands on `cell`: a capsule's half, a primed piece, or one that the host placed.
+    Placed { cell: Cell, piece: Piece },
+    /// A phase begins, numbered from 1. The events up to the end of its falls belong to it.
+    Phase { number: u32 },
+    /// One match: runs that share a cell, or a group.
+    Matched { color: Color, cells: Vec<Cell> },
+    /// A special, a pair or a primed piece went off and hit `cells`. Causes come before what they set off.
+    Fired { cell: Cell, piece: Piece, blast: Blast, cells: Vec<Cell> },
+    /// A hit emptied `cell`.
+    Removed { cell: Cell, piece: Piece, points: u64 },
+    /// A hit took a lock or a crate's layer, and left `piece`.
+    Damaged { cell: Cell, piece: Piece, points: u64 },
+    /// A hit took a layer of jelly, and `left` remain.
+    Jelly { cell: Cell, left: u8, points: u64 },
+    /// Cargo left the board.
+    Delivered { cell: Cell, points: u64 },
+    /// A match made a special.
+    Made { cell: Cell, piece: Piece, points: u64 },
+    /// The piece on `cell` became `piece`: by a prism's pair, a partner's loss, or a fresh deal.
+    Changed { cell: Cell, piece: Piece },
+    /// A piece fell straight down, or one step diagonally. Its path is its falls in order.
+    Fell { piece: Piece, from: Cell, to: Cell },
+    /// A new piece came in above the column's top cell and fell straight to `cell`.
+    Entered { cell: Cell, piece: Piece },
+    /// Moss grew over the tile on `cell`.
+    Grew { cell: Cell },
+    /// A shuffle moved these pieces, all at once. If it dealt afresh, `Changed` events follow.
+    Shuffled { shifts: Vec<Shift> },
+    /// The moves left at a win paid out.
+    Bonus { moves: u32, points: u64 },
+    /// The game was won or lost.
+    Ended { status: Status },
+}
+
+/// One piece's part in a move or a shuffle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Shift {
+    /// What moved.
+    pub piece: Piece,
+    /// Where it stood.
+    pub from: Cell,
+    /// Where it stands now.
+    pub to: Cell,
+}
+
+/// The shape that something hits when it goes off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "shape", rename_all = "snake_case")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "fields are described with their shape")]
+pub enum Blast {
+    /// So many whole `rows` and `columns`, centred on the cell: 0, 1 or 3 of each.
+    Lines { rows: u8, columns: u8 },
+    /// Every cell at most `radius` away in both directions.
+    Square { radius: u8 },
+    /// Every tile of one colour.
+    Color { color: Color },
+    /// Every cell.
+    Board,
+}
+
+/// Where a game sends its events: a `Vec<Event>` to keep them, or `()` to pay nothing for them.
+pub trait Sink {
+    /// Whether events are worth building.
+    const LISTENS: bool = true;
+
+    /// Takes the next event.
+    fn push(&mut self, event: Event);
+}
+
+impl Sink for () {
+    const LISTENS: bool = false;
+
+    fn push(&mut self, _: Event) {}
+}
+
+impl Sink for Vec<Event> {
+    fn push(&mut self, event: Event) {
+        Vec::push(self, event);
+    }
+}
+
+/// Builds the event only for a sink that listens.
+#[inline(always)]
+pub(crate) fn emit<S: Sink>(sink: &mut S, event: impl FnOnce() -> Event) {
+    if S::LISTENS {
+        sink.push(event());
+    }
+}

@@ -1,0 +1,230 @@
+//! A game, played a turn at a time.
+
+mod state;
+mod stored;
+pub(crate) mod supply;
+
+use std::fmt;
+
+pub(crate) use self::state::State;
+use crate::moves::capsule;
+use crate::{
+    Action, Cascade, Cell, Color, Goal, GoalKind, Level, Mode, Move, Piece, Pose, Refusal, Sink, Steer,
+};
+
+/// How a game stands. One without goals that ends is `Lost`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[allow(missing_docs, reason = "each is its name")]
+pub enum Status {
+    Playing,
+    Won,
+    Lost,
+}
+
+impl Status {
+    /// `playing`, `won` or `lost`.
+    pub const fn name(self) -> &'static str {
+        ["playing", "won", "lost"][self as usize]
+    }
+}
+
+/// One game of a level. It prints as its board, and serialises with its level's text.
+///
+/// A search should reuse one scratch game through [`Clone::clone_from`], which allocates nothing.
+#[derive(Debug)]
+pub struct Game {
+    pub(crate) level: Level,
+    pub(crate) state: State,
+}
+
+impl Game {
+    /// Deals the level and plays its opening. A level's own `seed` overrides `seed`.
+    pub fn new(level: &Level, seed: u64) -> Self {
+        Self::open(level, seed, &mut ())
+    }
+
+    /// As [`new`](Self::new), with the opening's events.
+    pub fn open(level: &Level, seed: u64, sink: &mut impl Sink) -> Self {
+        let (mut game, opening) = Cascade::deal(level, seed);
+        game.state.settle(level.rules(), None, sink);
+        game.state.resolve(level.rules(), opening, sink);
+        game
+    }
+
+    /// Plays a move and all that follows from it.
+    #[inline]
+    pub fn play(&mut self, played: Move) -> Result<(), Refusal> {
+        let cascade = self.state.begin_move(self.level.rules(), played, None, &mut ())?;
+        self.state.resolve(self.level.rules(), cascade, &mut ());
+        Ok(())
+    }
+
+    /// Takes a move or any other action, and sends what happens to `sink`.
+    pub fn act(&mut self, action: &Action, sink: &mut impl Sink) -> Result<(), Refusal> {
+        let cascade = self.state.begin(self.level.rules(), action, None, sink)?;
+        self.state.resolve(self.level.rules(), cascade, sink);
+        Ok(())
+    }
+
+    /// The cells that a move would match at once, without playing it.
+    pub fn preview(&self, played: Move) -> Result<Vec<Cell>, Refusal> {
+        let mut trial = self.clone();
+        Cascade::begin(&mut trial, &played.into(), &[], &mut ())?;
+        Ok(Cascade::matched(&trial, &[]))
+    }
+
+    /// Replaces all that a player cannot know yet: random tiles, shuffles, moss, and capsules past the
+    /// next. The result depends on `seed` and on what can be seen, so a search on it is fair.
+    pub fn redraw_future(&mut self, seed: u64) {
+        self.state.supply.redraw(seed);
+    }
+
+    /// Each legal move once. There are none once the game is over.
+    #[inline]
+    pub fn legal_moves(&self) -> &[Move] {
+        &self.state.legal
+    }
+
+    /// The level being played.
+    #[inline]
+    pub fn level(&self) -> &Level {
+        &self.level
+    }
+
+    /// Whether it is being played, won or lost.
+    #[inline]
+    pub fn status(&self) -> Status {
+        self.state.status
+    }
+
+    /// The points so far.
+    #[inline]
+    pub fn score(&self) -> u64 {
+        self.state.score
+    }
+
+    /// The stars that the score earns: at least one for a win, and none for missing the goals.
+    pub fn stars(&self) -> u8 {
+        let reached =
+            self.level.stars().into_iter().flatten().filter(|&needed| self.score() >= needed).count() as u8;
+        match self.status() {
+            Status::Won => reached.max(1),
+            Status::Lost if !self.level.goals().is_empty() => 0,
+            _ => reached,
+        }
+    }
+
+    /// How many moves have been played.
+    #[inline]
+    pub fn moves_made(&self) -> u32 {
+        self.state.moves_made
+    }
+
+    /// How many moves remain, if the level limits them.
+    #[inline]
+    pub fn moves_left(&self) -> Option<u32> {
+        self.state.moves_left
+    }
+
+    /// The whole time allowed, with any that was added, if the level limits it.
+    pub fn seconds_allowed(&self) -> Option<u32> {
+        self.state.seconds
+    }
+
+    /// How many times the board has been shuffled.
+    pub fn shuffles(&self) -> u32 {
+        self.state.shuffles
+    }
+
+    /// How many things of a kind have been removed, delivered or made, whether or not it is a goal.
+    #[inline]
+    pub fn collected(&self, kind: GoalKind) -> u64 {
+        self.state.collected(kind)
+    }
+
+    /// How much of a goal is still to do. It is met at 0.
+    #[inline]
+    pub fn left(&self, goal: Goal) -> u64 {
+        self.state.left(self.level.rules(), goal)
+    }
+
+    /// Every cell that is not a hole, in reading order.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + Clone {
+        let board = &self.state.board;
+        board.layout.grid().filter(|&(_, at)| board.get(at) != Piece::HOLE).map(|(cell, _)| cell)
+    }
+
+    /// What a cell holds. Outside the board, that is a hole.
+    #[inline]
+    pub fn piece(&self, cell: Cell) -> Piece {
+        self.state.board.piece(cell)
+    }
+
+    /// The layers of jelly under a cell.
+    #[inline]
+    pub fn jelly(&self, cell: Cell) -> u8 {
+        self.state.board.layout.at(cell).map_or(0, |at| self.state.board.jelly_at(at))
+    }
+
+    /// The board as a level file would draw it, a string a row.
+    pub fn board_rows(&self) -> Vec<String> {
+        self.rows(|cell| self.piece(cell).to_string())
+    }
+
+    /// The jelly as a level file would draw it, a string a row.
+    pub fn jelly_rows(&self) -> Vec<String> {
+        self.rows(|cell| [".", "1", "2", "3"][usize::from(self.jelly(cell))].to_owned())
+    }
+
+    fn rows(&self, token: impl Fn(Cell) -> String) -> Vec<String> {
+        let row =
+            |y| (0..self.level.width() as i8).map(|x| token(Cell::new(x, y))).collect::<Vec<_>>().join(" ");
+        (0..self.level.height() as i8).map(row).collect()
+    }
+
+    /// In capsule mode, the colours of the capsule to be placed and of the next.
+    #[inline]
+    pub fn capsules(&self) -> Option<[[Color; 2]; 2]> {
+        (self.level.mode() == Mode::Capsule).then_some(self.state.supply.capsules)
+    }
+
+    /// Where a capsule enters.
+    pub fn entry(&self) -> Pose {
+        Pose::entry(&self.state.board)
+    }
+
+    /// Where one step takes a capsule, unless it is blocked.
+    pub fn steer(&self, pose: Pose, steer: Steer) -> Option<Pose> {
+        Some(pose).filter(|pose| pose.fits(&self.state.board))?.steered(&self.state.board, steer)
+    }
+
+    /// The fewest steps that take the capsule from `pose` to rest on `placement`.
+    pub fn steering(&self, pose: Pose, placement: Move) -> Option<Vec<Steer>> {
+        let listed = |placement| capsule::listed_form(placement, self.state.supply.capsules[0]);
+        pose.path(&self.state.board, |reached| listed(reached) == listed(placement))
+    }
+
+    /// A fingerprint of the state, equal on every platform and in every later release.
+    pub fn hash(&self) -> u64 {
+        stored::hash(self)
+    }
+}
+
+impl Clone for Game {
+    fn clone(&self) -> Self {
+        Self { level: self.level.clone(), state: self.state.clone() }
+    }
+
+    #[inline]
+    fn clone_from(&mut self, source: &Self) {
+        self.level.clone_from(&source.level);
+        self.state.clone_from(&source.state);
+    }
+}
+
+impl fmt::Display for Game {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.board_rows().join("\n"))
+    }
+}

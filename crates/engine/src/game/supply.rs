@@ -1,0 +1,124 @@
+//! Where new pieces come from: the queue, spawns, random tiles and capsules.
+
+use std::sync::Arc;
+
+use crate::board::Board;
+use crate::bottle::{self, Generator};
+use crate::cell::MAX_SIDE;
+use crate::chance::{Purpose, Rng};
+use crate::level::{MAX_SPAWNS, Rules};
+use crate::{Color, GoalKind, Mode, Piece, Token};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Supply {
+    pub seed: u64,
+    tiles: Rng,
+    /// Random tiles that each column has had.
+    pub drawn: [u32; MAX_SIDE],
+    /// Pieces that each column has had from its queue.
+    pub taken: [u32; MAX_SIDE],
+    pub spawned: [u32; MAX_SPAWNS],
+    /// The capsule to be placed, and the next.
+    pub capsules: [[Color; 2]; 2],
+    /// All capsules in order, repeated. `None` once the future is redrawn.
+    pub sequence: Option<Arc<[[Color; 2]]>>,
+}
+
+impl Supply {
+    /// In capsule mode the generator comes too, ready to place viruses.
+    pub fn new(rules: &Rules, seed: u64) -> (Self, Option<Generator>) {
+        let mut supply = Self {
+            seed,
+            tiles: Rng::stream(seed, Purpose::Tiles, 0),
+            drawn: [0; MAX_SIDE],
+            taken: [0; MAX_SIDE],
+            spawned: [0; MAX_SPAWNS],
+            capsules: [[Color::Red; 2]; 2],
+            sequence: None,
+        };
+        let generator = (rules.mode == Mode::Capsule).then(|| {
+            let derived = || 2 + Rng::stream(seed, Purpose::Bottle, 0).below(65_534) as u16;
+            let mut generator = Generator(rules.bottle_seed.unwrap_or_else(derived));
+            let generated = generator.capsules();
+            let sequence = rules.capsules.clone().unwrap_or_else(|| generated.into());
+            supply.capsules = [sequence[0], sequence[1 % sequence.len()]];
+            supply.sequence = Some(sequence);
+            generator
+        });
+        (supply, generator)
+    }
+
+    pub fn redraw(&mut self, seed: u64) {
+        (self.seed, self.tiles, self.sequence) = (seed, Rng::stream(seed, Purpose::Tiles, 0), None);
+    }
+
+    /// Brings up the next capsule once `played` have been placed.
+    pub fn advance_capsules(&mut self, played: u32) {
+        let coming = match &self.sequence {
+            Some(sequence) => sequence[(played % sequence.len() as u32 + 1) as usize % sequence.len()],
+            None => {
+                let mut rng = Rng::stream(self.seed, Purpose::Bottle, played);
+                [(); 2].map(|()| bottle::COLORS[rng.below(3)])
+            }
+        };
+        self.capsules = [self.capsules[1], coming];
+    }
+
+    /// The next piece to enter column `x`.
+    #[inline]
+    pub fn next(&mut self, rules: &Rules, board: &Board, x: usize) -> Option<Piece> {
+        if !(rules.queue.is_empty() && rules.spawns.is_empty())
+            && let Some(token) = self.next_planned(rules, board, x)
+        {
+            return Some(if token.dealt {
+                token.piece.colored(self.random_color(rules, x))
+            } else {
+                token.piece
+            });
+        }
+        rules.refill.then(|| Piece::TILE.colored(self.random_color(rules, x)))
+    }
+
+    fn next_planned(&mut self, rules: &Rules, board: &Board, x: usize) -> Option<Token> {
+        if let Some(&token) = rules.queue.get(x).and_then(|column| column.get(self.taken[x] as usize)) {
+            self.taken[x] += 1;
+            return Some(token);
+        }
+        let (spawn, spawned) = rules.spawns.iter().zip(&mut self.spawned).find(|(spawn, spawned)| {
+            let Token { piece, dealt } = spawn.token;
+            let alike =
+                |other: &Piece| if dealt { other.family() == piece.family() } else { *other == piece };
+            spawn.columns >> x & 1 != 0
+                && spawn.total.is_none_or(|total| **spawned < total)
+                && (board.pieces().filter(alike).count() as u32) < spawn.at_once
+        })?;
+        *spawned = spawned.saturating_add(1);
+        Some(spawn.token)
+    }
+
+    #[inline]
+    fn random_color(&mut self, rules: &Rules, x: usize) -> Color {
+        let nth = self.drawn[x];
+        self.drawn[x] = nth.wrapping_add(1);
+        rules.odds[self.tiles.peek(u64::from(nth) * 32 + x as u64, rules.odds.len() as u32) as usize]
+    }
+
+    /// How much of a kind is still to come from the queue and from spawns that have a total.
+    pub fn waiting(&self, rules: &Rules, kind: GoalKind) -> u64 {
+        // A colour not yet drawn must not be given away.
+        let amount = |token: &Token| match kind {
+            GoalKind::Color(_) if token.dealt => 0,
+            _ => u64::from(kind.amount_in(token.piece)),
+        };
+        let queued = rules
+            .queue
+            .iter()
+            .zip(&self.taken)
+            .flat_map(|(column, &taken)| column.iter().skip(taken as usize));
+        let spawns = rules.spawns.iter().zip(&self.spawned);
+        let unspawned = spawns.map(|(spawn, &done)| {
+            amount(&spawn.token) * u64::from(spawn.total.unwrap_or(0).saturating_sub(done))
+        });
+        queued.map(amount).chain(unspawned).sum()
+    }
+}

@@ -1,0 +1,222 @@
+//! Reading a level file's TOML values, and collecting the faults found on the way.
+
+use std::cell::RefCell;
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+use super::{Fault, Faults, Level};
+use crate::Cell;
+use crate::notation::excerpt;
+
+/// More than a whole board of them is noise.
+const MAX_FAULTS: usize = 1000;
+
+#[rustfmt::skip]
+pub(super) const KEYS: [&str; 30] = [
+    "format", "name", "intro", "teach", "mode", "board", "size", "jelly", "queue", "colors", "colours", "weights",
+    "match", "run", "specials", "refill", "diagonal", "stuck", "moves", "seconds", "goals", "stars", "spawn", "exits",
+    "seed", "virus_level", "speed", "bottle_seed", "capsules", "target_win_rate",
+];
+
+pub(super) struct Source<'a> {
+    text: &'a str,
+    table: DeTable<'a>,
+    line_starts: Vec<usize>,
+    faults: RefCell<Vec<Fault>>,
+}
+
+/// A value under a top-level key, at any depth. Each reader reports its own fault and returns `None`.
+#[derive(Clone, Copy)]
+pub(super) struct Field<'a> {
+    source: &'a Source<'a>,
+    pub key: &'static str,
+    /// The key of the table entry that holds it, below the top.
+    pub entry: Option<&'a str>,
+    value: &'a Spanned<DeValue<'a>>,
+}
+
+impl<'a> Source<'a> {
+    pub fn parse(text: &'a str) -> Result<Self, Faults> {
+        let mut source =
+            Self { text, table: DeTable::new(), line_starts: Vec::new(), faults: RefCell::default() };
+        if text.len() > Level::MAX_BYTES {
+            source.report(
+                None,
+                None,
+                Vec::new(),
+                "the file is too large: a level is at most 1 MiB".to_owned(),
+            );
+            return Err(source.into_faults());
+        }
+        source.line_starts = text.match_indices('\n').map(|(at, _)| at + 1).collect();
+        let (table, errors) = DeTable::parse_recoverable(text);
+        source.table = table.into_inner();
+        let mut lines = Vec::new();
+        for error in errors.iter().take(MAX_FAULTS) {
+            let line = error.span().map(|span| source.line_at(span.start));
+            if !lines.contains(&line) {
+                lines.push(line);
+                let written = line.and_then(|line| text.lines().nth(line - 1)).unwrap_or_default().trim();
+                source.report(
+                    None,
+                    line,
+                    Vec::new(),
+                    format!("`{}` is not TOML: {}", excerpt(written), error.message()),
+                );
+            }
+        }
+        if errors.is_empty() { Ok(source) } else { Err(source.into_faults()) }
+    }
+
+    fn line_at(&self, offset: usize) -> usize {
+        self.line_starts.partition_point(|&start| start <= offset) + 1
+    }
+
+    pub fn get(&self, key: &'static str) -> Option<Field<'_>> {
+        self.table.get(key).map(|value| Field { source: self, key, entry: None, value })
+    }
+
+    pub fn report(&self, key: Option<&'static str>, line: Option<usize>, cells: Vec<Cell>, message: String) {
+        let mut faults = self.faults.borrow_mut();
+        if faults.len() < MAX_FAULTS {
+            faults.push(Fault { message, key, line, cells });
+        }
+    }
+
+    /// Reports on a key, at its line if the file has it.
+    pub fn report_on(&self, key: &'static str, cells: Vec<Cell>, message: String) {
+        self.report(Some(key), self.get(key).map(Field::line), cells, message);
+    }
+
+    pub fn report_unknown_keys(&self) {
+        let unknown =
+            self.table.keys().filter(|key| !KEYS.contains(&&**key.get_ref()) && key.get_ref() != "meta");
+        for key in unknown.take(MAX_FAULTS) {
+            let name = excerpt(key.get_ref());
+            let message =
+                format!("unknown key `{name}`; the nearest known one is `{}`", nearest(&name, KEYS));
+            self.report(None, Some(self.line_at(key.span().start)), Vec::new(), message);
+        }
+    }
+
+    pub fn has_fault_in(&self, keys: &[&str]) -> bool {
+        self.faults.borrow().iter().any(|fault| fault.key.is_some_and(|key| keys.contains(&key)))
+    }
+
+    pub fn into_faults(self) -> Faults {
+        let mut faults = self.faults.into_inner();
+        faults.sort_by_key(|fault| fault.line);
+        Faults(faults)
+    }
+}
+
+pub(super) fn nearest(name: &str, known: impl IntoIterator<Item = &'static str>) -> &'static str {
+    let name = excerpt(name).to_ascii_lowercase();
+    known.into_iter().min_by_key(|known| strsim::osa_distance(&name, known)).unwrap_or_default()
+}
+
+impl<'a> Field<'a> {
+    pub fn line(self) -> usize {
+        self.source.line_at(self.value.span().start)
+    }
+
+    pub fn fault<T>(self, problem: impl Display) -> Option<T> {
+        let path = self
+            .entry
+            .map_or_else(|| self.key.to_owned(), |entry| format!("{}.{}", self.key, excerpt(entry)));
+        self.fault_at(self.line(), None, format!("`{path}` {problem}"));
+        None
+    }
+
+    pub fn fault_at(self, line: usize, cell: Option<Cell>, message: String) {
+        self.source.report(Some(self.key), Some(line), cell.into_iter().collect(), message);
+    }
+
+    pub fn must_be<T>(self, wanted: impl Display) -> Option<T> {
+        let written =
+            self.source.text.get(self.value.span()).unwrap_or_default().lines().next().unwrap_or_default();
+        self.fault(format_args!("must be {wanted}, not {}", excerpt(written)))
+    }
+
+    pub fn as_text(self) -> Option<&'a str> {
+        self.value.get_ref().as_str()
+    }
+
+    pub fn text(self) -> Option<&'a str> {
+        self.as_text().or_else(|| self.must_be("text in quotes"))
+    }
+
+    /// A whole number, in quotes or not.
+    pub fn as_number(self) -> Option<u64> {
+        match self.value.get_ref() {
+            DeValue::Integer(integer) => u64::from_str_radix(integer.as_str(), integer.radix()).ok(),
+            _ => self.as_text()?.trim().parse().ok(),
+        }
+    }
+
+    pub fn number(self, range: RangeInclusive<u64>) -> Option<u64> {
+        let number = self.as_number().filter(|number| range.contains(number));
+        number.or_else(|| {
+            self.must_be(format_args!("a whole number from {} to {}", range.start(), range.end()))
+        })
+    }
+
+    pub fn fraction(self) -> Option<f64> {
+        let written = self.value.get_ref().as_float().and_then(|float| float.as_str().parse().ok());
+        let fraction = written.or_else(|| self.as_number().map(|whole| whole as f64));
+        fraction
+            .filter(|fraction| (0.0..=1.0).contains(fraction))
+            .or_else(|| self.must_be("from 0 to 1, such as 0.6"))
+    }
+
+    pub fn choice<T: Copy>(self, choices: &[(&str, T)]) -> Option<T> {
+        let flag = self.value.get_ref().as_bool().map(|flag| if flag { "true" } else { "false" });
+        let written = flag.or(self.as_text()).unwrap_or_default().trim();
+        let chosen =
+            choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(written)).map(|&(_, value)| value);
+        let names = || choices.iter().map(|&(name, _)| name).collect::<Vec<_>>().join(", ");
+        chosen.or_else(|| self.must_be(format_args!("one of {}", names())))
+    }
+
+    pub fn as_list(self) -> Option<Vec<Self>> {
+        Some(self.value.get_ref().as_array()?.iter().map(|value| Self { value, ..self }).collect())
+    }
+
+    /// The words of one string, or of each string in a list.
+    pub fn words(self) -> Option<Vec<&'a str>> {
+        let texts: Vec<_> = self
+            .as_list()
+            .unwrap_or_else(|| vec![self])
+            .into_iter()
+            .map(Self::text)
+            .collect::<Option<_>>()?;
+        let words = texts.into_iter().flat_map(|text| text.split(crate::notation::is_separator));
+        Some(words.filter(|word| !word.is_empty()).collect())
+    }
+
+    /// A table's values, in the order of the file.
+    pub fn as_entries(self) -> Option<Vec<Self>> {
+        let table = self.value.get_ref().as_table()?;
+        let mut entries: Vec<_> =
+            table.iter().map(|(key, value)| Self { entry: Some(key.get_ref()), value, ..self }).collect();
+        entries.sort_by_key(|entry| entry.value.span().start);
+        Some(entries)
+    }
+
+    /// The lines of a grid that are not blank, each with its line in the file. A list gives a row a string.
+    pub fn rows(self) -> Option<Vec<(usize, &'a str)>> {
+        let mut rows = Vec::new();
+        for part in self.as_list().unwrap_or_else(|| vec![self]) {
+            let span = part.value.span();
+            let after_quotes = self.source.text.get(span.start + 3..span.end).unwrap_or_default();
+            let first = part.line() + usize::from(after_quotes.starts_with(['\n', '\r']));
+            let last = self.source.line_at(span.end);
+            let lines = part.text()?.lines().enumerate().map(|(n, line)| ((first + n).min(last), line));
+            rows.extend(lines.filter(|(_, line)| !line.chars().all(crate::notation::is_separator)));
+        }
+        Some(rows)
+    }
+}

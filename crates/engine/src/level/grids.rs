@@ -1,0 +1,155 @@
+//! Reading the three grids: `board` (or `size`), `jelly` and `queue`.
+
+use super::fields::{Field, Source};
+use crate::cell::MAX_SIDE;
+use crate::notation::{excerpt, is_separator};
+use crate::{Cell, Kind, Mode, Piece, Token};
+
+/// Rows of equal length, each with its line in the file. A cell that could not be read is `None`.
+pub(super) struct Grid<T> {
+    pub rows: Vec<(usize, Vec<Option<T>>)>,
+}
+
+impl<T: Copy> Grid<T> {
+    pub fn size(&self) -> (usize, usize) {
+        (self.rows.first().map_or(0, |(_, row)| row.len()), self.rows.len())
+    }
+
+    /// For a board or its jelly, which have at most 26 rows.
+    pub fn cells(&self) -> impl Iterator<Item = (Cell, usize, T)> {
+        self.rows.iter().zip(0..).flat_map(|((line, row), y)| {
+            row.iter().zip(0..).filter_map(move |(value, x)| Some((Cell::new(x, y), *line, (*value)?)))
+        })
+    }
+}
+
+pub(super) fn board(source: &Source, mode: Option<Mode>) -> Option<Grid<Token>> {
+    match (source.get("board"), source.get("size")) {
+        (Some(field), size) => {
+            size.and_then(|size| size.fault::<()>("cannot be given as well as `board`; keep one of them"));
+            let grid = read(field, MAX_SIDE, Token::row)?;
+            for (cell, line, token) in
+                grid.cells().filter(|&(_, _, token)| mode.is_some_and(|mode| !mode.admits(token.piece)))
+            {
+                let problem = match token.piece.kind() {
+                    Kind::Half(_) => "is a capsule half, which needs mode = \"capsule\"",
+                    _ => {
+                        "cannot be in capsule mode: a bottle holds only empty cells, plain tiles, viruses and halves"
+                    }
+                };
+                field.fault_at(line, Some(cell), format!("board {cell}: `{token}` {problem}"));
+            }
+            Some(grid)
+        }
+        (None, Some(field)) => {
+            let (width, height) = size(field)?;
+            let is_bottle = mode == Some(Mode::Capsule);
+            let token =
+                Token { piece: if is_bottle { Piece::EMPTY } else { Piece::TILE }, dealt: !is_bottle };
+            Some(Grid { rows: vec![(field.line(), vec![Some(token); width]); height] })
+        }
+        (None, None) => {
+            source.report_on(
+                "board",
+                Vec::new(),
+                "the level needs a `board`, or a `size` such as \"8x8\"".to_owned(),
+            );
+            None
+        }
+    }
+}
+
+fn size(field: Field) -> Option<(usize, usize)> {
+    let side = |text: &str| text.trim().parse().ok().filter(|side| (1..=MAX_SIDE).contains(side));
+    let sides = field.as_text().and_then(|text| text.split_once(['x', 'X', '×']));
+    let size = sides.and_then(|(width, height)| side(width).zip(side(height)));
+    size.or_else(|| field.must_be("columns by rows such as \"8x8\", with 1 to 26 cells a side"))
+}
+
+pub(super) fn jelly(field: Field, board: Option<&Grid<Token>>) -> Option<Grid<u8>> {
+    let layers = |c: char| match c {
+        '.' | '0' | '_' => Ok(0),
+        '1'..='3' => Ok(c as u8 - b'0'),
+        _ => Err(format!("`{}` is not 1 to 3 layers, or `.` for none", excerpt(&c.to_string()))),
+    };
+    let grid = read(field, MAX_SIDE, |row| row.chars().filter(|&c| !is_separator(c)).map(layers))?;
+    let board = board?;
+    let ((width, height), (board_width, board_height)) = (grid.size(), board.size());
+    if grid.size() != board.size() {
+        return field
+            .fault(format_args!("is {width}x{height}, but the board is {board_width}x{board_height}"));
+    }
+    for (cell, line, _) in grid.cells().filter(|&(_, _, layers)| layers > 0) {
+        let cover = match board.rows[cell.y as usize].1[cell.x as usize].map(|token| token.piece) {
+            Some(Piece::WALL) => "wall",
+            Some(Piece::HOLE) => "hole",
+            _ => continue,
+        };
+        field.fault_at(line, Some(cell), format!("jelly {cell}: it cannot lie under a {cover}"));
+    }
+    Some(grid)
+}
+
+/// Each column's pieces, in the order of entry.
+pub(super) fn queue(field: Field, board: Option<&Grid<Token>>) -> Option<Vec<Vec<Token>>> {
+    if field.rows()?.is_empty() {
+        return None;
+    }
+    let loose = |token: Token| match token.piece {
+        piece if piece == Piece::EMPTY || piece.is_loose() && Mode::Swap.admits(piece) => Ok(token),
+        _ => Err(format!("`{token}` cannot wait in the queue, which holds loose pieces, or `.` for none")),
+    };
+    let grid = read(field, usize::MAX, |row| {
+        Token::row(row).map(move |token| loose(token.map_err(|error| error.to_string())?))
+    })?;
+    let (width, board_width) = (grid.size().0, board?.size().0);
+    if width != board_width {
+        return field.fault(format_args!("is {width} wide, but the board is {board_width} wide"));
+    }
+    let column = |x: usize| {
+        grid.rows.iter().rev().filter_map(|(_, row)| row[x]).filter(|t| t.piece != Piece::EMPTY).collect()
+    };
+    Some((0..width).map(column).collect())
+}
+
+fn read<'a, T: Copy, E: std::fmt::Display, I: Iterator<Item = Result<T, E>>>(
+    field: Field<'a>,
+    max_rows: usize,
+    cells_of: impl Fn(&'a str) -> I,
+) -> Option<Grid<T>> {
+    let (key, lines) = (field.key, field.rows()?);
+    if lines.is_empty() || lines.len() > max_rows {
+        return field.fault(format_args!("has {} rows, but needs 1 to {MAX_SIDE}", lines.len()));
+    }
+    let mut rows = Vec::new();
+    let mut row_counts = [0usize; MAX_SIDE + 2];
+    for (y, (line, text)) in lines.into_iter().enumerate() {
+        let read_cell = |(cell, x): (Result<T, E>, u8)| {
+            let place = (key != "queue").then(|| Cell::new(x as i8, y as i8));
+            let report = |error| {
+                field.fault_at(line, place, format!("{key} {}{}: {error}", char::from(b'a' + x), y + 1))
+            };
+            cell.map_err(report).ok()
+        };
+        let mut cells = cells_of(text);
+        let mut row: Vec<_> = cells.by_ref().take(MAX_SIDE).zip(0..).map(read_cell).collect();
+        row.extend(cells.next().map(|_| None));
+        row_counts[row.len()] += 1;
+        rows.push((line, row));
+    }
+    // Blame the rows that differ from most; on a tie, those that differ from the first.
+    let usual = rows.iter().rev().map(|(_, row)| row.len()).max_by_key(|&length| row_counts[length])?;
+    let mut is_even = true;
+    for (y, (line, row)) in rows.iter().enumerate() {
+        let problem = match row.len() {
+            length if length > MAX_SIDE => format!("has more than {MAX_SIDE} cells"),
+            length if length != usual && usual <= MAX_SIDE => {
+                format!("has a length of {length}, but other rows have {usual} cells")
+            }
+            _ => continue,
+        };
+        field.fault_at(*line, None, format!("{key} row {} {problem}", y + 1));
+        is_even = false;
+    }
+    is_even.then_some(Grid { rows })
+}

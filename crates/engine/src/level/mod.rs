@@ -1,0 +1,275 @@
+//! A level: the text of a level file, read and found playable.
+
+mod fault;
+mod fields;
+mod grids;
+mod read;
+mod supplies;
+mod verify;
+mod warnings;
+
+use std::sync::Arc;
+
+pub use self::fault::{Fault, Faults};
+use crate::board::matching::Matcher;
+use crate::board::{Board, CellSet};
+use crate::{Cell, Color, Goal, Kind, Move, Piece, Token};
+
+pub(crate) const MAX_SPAWNS: usize = 8;
+
+macro_rules! built_in {
+    ($($name:literal),*) => { [$(($name, include_str!(concat!("../../../../levels/", $name, ".toml")))),*] };
+}
+
+const BUILT_IN: [(&str, &str); 7] =
+    built_in!["classic", "gems", "zen", "blitz", "slide", "slide-groups", "capsule"];
+
+/// The kind of move that a level is played with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Mode {
+    /// Two pieces beside each other change places.
+    Swap,
+    /// A row or column shifts, wrapping.
+    Slide,
+    /// A falling capsule is steered to rest.
+    Capsule,
+}
+
+impl Mode {
+    /// `swap`, `slide` or `capsule`.
+    pub const fn name(self) -> &'static str {
+        ["swap", "slide", "capsule"][self as usize]
+    }
+
+    /// Whether a board of this mode can hold the piece.
+    pub const fn admits(self, piece: Piece) -> bool {
+        match piece.kind() {
+            Kind::Empty | Kind::Virus => true,
+            Kind::Tile if !piece.is_locked() => true,
+            Kind::Half(_) => matches!(self, Self::Capsule),
+            _ => !matches!(self, Self::Capsule),
+        }
+    }
+}
+
+/// How fast capsules fall, and so what viruses score.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[allow(missing_docs, reason = "each is its name")]
+pub enum Speed {
+    Low,
+    Medium,
+    High,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Specials {
+    None,
+    Gems,
+    Sweets,
+}
+
+/// A piece that enters in place of a random tile.
+#[derive(Debug)]
+pub(crate) struct Spawn {
+    pub token: Token,
+    pub total: Option<u32>,
+    pub at_once: u32,
+    /// A bit for each column that it may enter.
+    pub columns: u32,
+}
+
+#[derive(Debug)]
+pub(crate) struct Rules {
+    pub mode: Mode,
+    pub matcher: Matcher,
+    pub specials: Specials,
+    pub refill: bool,
+    pub diagonal: bool,
+    pub shuffles: bool,
+    pub moves: Option<u32>,
+    pub seconds: Option<u32>,
+    pub goals: Vec<Goal>,
+    pub stars: Option<[u64; 3]>,
+    pub seed: Option<u64>,
+    pub palette: Vec<Color>,
+    /// Each colour as many times as its weight.
+    pub odds: Vec<Color>,
+    /// The board as drawn, with its `?` tiles in the deal that validation found.
+    pub board: Board,
+    pub dealt: Vec<usize>,
+    pub deal_needs_move: bool,
+    /// The places that are not holes.
+    pub cells: CellSet,
+    pub exits: CellSet,
+    /// For each column, in the order of entry. Empty if the level has no queue.
+    pub queue: Vec<Vec<Token>>,
+    pub spawns: Vec<Spawn>,
+    pub virus_level: Option<u32>,
+    pub speed: Speed,
+    pub bottle_seed: Option<u16>,
+    pub capsules: Option<Arc<[[Color; 2]]>>,
+}
+
+/// What a level says to people and tools, and not to the rules.
+#[derive(Debug)]
+struct Notes {
+    text: String,
+    name: Option<String>,
+    intro: Option<String>,
+    teach: Option<Move>,
+    target_win_rate: Option<f64>,
+}
+
+/// A valid level. It is cheap to clone, and no game of it can fail.
+#[derive(Debug)]
+pub struct Level(Arc<(Rules, Notes)>);
+
+impl Level {
+    /// The size of the largest level file, in bytes.
+    pub const MAX_BYTES: usize = 1 << 20;
+
+    /// Reads the text of a level file.
+    pub fn parse(text: &str) -> Result<Self, Faults> {
+        read::level(text).map(|parts| Self(Arc::new(parts)))
+    }
+
+    /// The built-in level of that name.
+    pub fn built_in(name: &str) -> Option<Self> {
+        BUILT_IN
+            .iter()
+            .find(|(known, _)| known.eq_ignore_ascii_case(name))
+            .and_then(|(_, text)| Self::parse(text).ok())
+    }
+
+    /// The names of the built-in levels.
+    pub fn built_in_names() -> impl Iterator<Item = &'static str> {
+        BUILT_IN.iter().map(|&(name, _)| name)
+    }
+
+    /// What is allowed, but what a designer would want to know.
+    pub fn warnings(&self) -> Vec<Fault> {
+        warnings::find(self)
+    }
+
+    #[inline]
+    pub(crate) fn rules(&self) -> &Rules {
+        &self.0.0
+    }
+
+    /// The text that it was read from, comments and `[meta]` included.
+    pub fn text(&self) -> &str {
+        &self.0.1.text
+    }
+
+    /// Its `name`. Without one, a level goes by the name of its file.
+    pub fn name(&self) -> Option<&str> {
+        self.0.1.name.as_deref()
+    }
+
+    /// A line to show the player first.
+    pub fn intro(&self) -> Option<&str> {
+        self.0.1.intro.as_deref()
+    }
+
+    /// A first move to point at.
+    pub fn teach(&self) -> Option<Move> {
+        self.0.1.teach
+    }
+
+    /// The win rate, from 0 to 1, that it should be tuned to.
+    pub fn target_win_rate(&self) -> Option<f64> {
+        self.0.1.target_win_rate
+    }
+
+    /// The kind of move.
+    #[inline]
+    pub fn mode(&self) -> Mode {
+        self.rules().mode
+    }
+
+    /// The number of columns.
+    #[inline]
+    pub fn width(&self) -> usize {
+        self.rules().board.layout.width
+    }
+
+    /// The number of rows.
+    #[inline]
+    pub fn height(&self) -> usize {
+        self.rules().board.layout.height
+    }
+
+    /// A cell as it is drawn in the file. Viruses from `virus_level` are not drawn.
+    pub fn token(&self, cell: Cell) -> Token {
+        let (board, dealt) = (&self.rules().board, &self.rules().dealt);
+        let dealt = board.layout.at(cell).is_some_and(|at| dealt.binary_search(&at).is_ok());
+        Token { piece: if dealt { board.piece(cell).colored(Color::Red) } else { board.piece(cell) }, dealt }
+    }
+
+    /// The colours that are dealt and refilled.
+    pub fn colors(&self) -> &[Color] {
+        &self.rules().palette
+    }
+
+    /// The fewest tiles that match.
+    #[inline]
+    pub fn run(&self) -> usize {
+        self.rules().matcher.run
+    }
+
+    /// Whether random tiles fill the gaps.
+    pub fn refills(&self) -> bool {
+        self.rules().refill
+    }
+
+    /// The move limit.
+    pub fn moves(&self) -> Option<u32> {
+        self.rules().moves
+    }
+
+    /// The time limit.
+    pub fn seconds(&self) -> Option<u32> {
+        self.rules().seconds
+    }
+
+    /// The goals, in the file's order. A level with none cannot be won.
+    #[inline]
+    pub fn goals(&self) -> &[Goal] {
+        &self.rules().goals
+    }
+
+    /// The scores that earn one, two and three stars.
+    pub fn stars(&self) -> Option<[u64; 3]> {
+        self.rules().stars
+    }
+
+    /// The seed of every game of this level, if it fixes one.
+    pub fn seed(&self) -> Option<u64> {
+        self.rules().seed
+    }
+
+    /// The cells from which cargo leaves.
+    pub fn exits(&self) -> Vec<Cell> {
+        self.rules().board.layout.cells_of(&self.rules().exits)
+    }
+
+    /// How fast capsules fall.
+    pub fn speed(&self) -> Speed {
+        self.rules().speed
+    }
+}
+
+impl Clone for Level {
+    fn clone(&self) -> Self {
+        Self(Arc::clone(&self.0))
+    }
+
+    // Threads that search one level would otherwise contend for its reference count.
+    #[inline]
+    fn clone_from(&mut self, source: &Self) {
+        if !Arc::ptr_eq(&self.0, &source.0) {
+            *self = source.clone();
+        }
+    }
+}

@@ -1,0 +1,189 @@
+//! From a level file's text to its rules. A key with a fault takes its default, so that reading goes on.
+
+use super::fields::{Field, KEYS, Source, nearest};
+use super::grids::{self, Grid};
+use super::{Faults, Mode, Notes, Rules, Specials, Speed, supplies, verify};
+use crate::board::matching::{MAX_RUN, Matcher};
+use crate::board::{Board, Layout};
+use crate::{Color, Goal, GoalKind, Piece, Token};
+
+const FORMAT: u64 = 1;
+const MAX_LIMIT: u64 = 1_000_000;
+
+pub(super) fn level(text: &str) -> Result<(Rules, Notes), Faults> {
+    let source = Source::parse(text)?;
+    if let Some(field) = source.get("format") {
+        // Its other keys may mean what we cannot know, so they are not judged.
+        if let Some(format) = field.as_number().filter(|&format| format > FORMAT) {
+            field.fault::<()>(format_args!("is {format}: this level needs a newer Tilefall"));
+            return Err(source.into_faults());
+        }
+        field.as_number().filter(|&format| format == FORMAT).or_else(|| field.must_be(FORMAT));
+    }
+    source.report_unknown_keys();
+    let parts = (rules(&source), notes(&source, text));
+    match (parts, source.into_faults()) {
+        ((Some(rules), notes), faults) if faults.0.is_empty() => Ok((rules, notes)),
+        (_, faults) => Err(faults),
+    }
+}
+
+fn notes(source: &Source, text: &str) -> Notes {
+    let words = |key| source.get(key).and_then(Field::text).map(str::to_owned);
+    let teach = |field: Field| {
+        field
+            .as_text()
+            .and_then(|text| text.parse().ok())
+            .or_else(|| field.must_be("a move such as \"c3-d3\""))
+    };
+    Notes {
+        text: text.to_owned(),
+        name: words("name"),
+        intro: words("intro"),
+        teach: source.get("teach").and_then(teach),
+        target_win_rate: source.get("target_win_rate").and_then(Field::fraction),
+    }
+}
+
+fn rules(source: &Source) -> Option<Rules> {
+    let modes = [Mode::Swap, Mode::Slide, Mode::Capsule].map(|mode| (mode.name(), mode));
+    let known_mode = source.get("mode").map_or(Some(Mode::Swap), |field| field.choice(&modes));
+    let mode = known_mode.unwrap_or(Mode::Swap);
+    let is_bottle = mode == Mode::Capsule;
+    let number = |key, range| source.get(key).and_then(|field| field.number(range));
+    let switch = |key, on, off| source.get(key).and_then(|field| field.choice(&[(on, true), (off, false)]));
+
+    let matcher = Matcher {
+        run: number("run", 3..=MAX_RUN as u64).map_or(if is_bottle { 4 } else { 3 }, |run| run as usize),
+        groups: switch("match", "line", "group") == Some(false),
+    };
+    let grid = grids::board(source, known_mode);
+    let (mut board, dealt) = draw(grid.as_ref(), matcher.run);
+    let layout = board.layout;
+    let jelly = source.get("jelly").and_then(|field| grids::jelly(field, grid.as_ref()));
+    for (at, layers) in
+        jelly.iter().flat_map(Grid::cells).filter_map(|(cell, _, layers)| Some((layout.at(cell)?, layers)))
+    {
+        board.set_jelly(at, layers);
+    }
+    let (mut cells, mut lowest) = (layout.empty_set(), layout.empty_set());
+    for x in 0..layout.width {
+        let column = layout.column_places(x).filter(|&at| board.get(at) != Piece::HOLE);
+        column.clone().for_each(|at| cells.insert(at));
+        column.take(1).for_each(|at| lowest.insert(at));
+    }
+    let palette = palette(source).unwrap_or_else(|| Color::ALL[..if is_bottle { 3 } else { 6 }].to_vec());
+    let specials = [("none", Specials::None), ("gems", Specials::Gems), ("sweets", Specials::Sweets)];
+    let speeds = [("low", Speed::Low), ("medium", Speed::Medium), ("high", Speed::High)];
+    let weights = source.get("weights").filter(|_| !source.has_fault_in(&["colors", "colours"]));
+
+    let mut rules = Rules {
+        mode,
+        matcher,
+        specials: source.get("specials").and_then(|field| field.choice(&specials)).unwrap_or(Specials::None),
+        refill: switch("refill", "random", "none").unwrap_or(!is_bottle),
+        diagonal: switch("diagonal", "true", "false").unwrap_or(!is_bottle),
+        shuffles: switch("stuck", "shuffle", "end").unwrap_or(!is_bottle),
+        moves: number("moves", 1..=MAX_LIMIT).map(|moves| moves as u32),
+        seconds: number("seconds", 1..=MAX_LIMIT).map(|seconds| seconds as u32),
+        goals: source.get("goals").and_then(goals).unwrap_or_default(),
+        stars: source.get("stars").and_then(stars),
+        seed: number("seed", 0..=u64::MAX),
+        odds: weights.and_then(|field| supplies::odds(field, &palette)).unwrap_or_else(|| palette.clone()),
+        palette,
+        dealt,
+        deal_needs_move: false,
+        cells,
+        exits: grid
+            .as_ref()
+            .and(source.get("exits"))
+            .and_then(|field| supplies::exits(field, &board))
+            .unwrap_or(lowest),
+        queue: source.get("queue").and_then(|field| grids::queue(field, grid.as_ref())).unwrap_or_default(),
+        spawns: source
+            .get("spawn")
+            .and_then(|field| supplies::spawns(field, layout.width))
+            .unwrap_or_default(),
+        virus_level: number("virus_level", 0..=24).map(|level| level as u32),
+        speed: source.get("speed").and_then(|field| field.choice(&speeds)).unwrap_or(Speed::Medium),
+        bottle_seed: number("bottle_seed", 2..=u16::MAX.into()).map(|seed| seed as u16),
+        capsules: source.get("capsules").and_then(supplies::capsules),
+        board,
+    };
+    if is_bottle && rules.goals.is_empty() && verify::offers(&rules, GoalKind::Virus) {
+        rules.goals.push(Goal { kind: GoalKind::Virus, amount: None });
+    }
+    if known_mode.is_some() {
+        verify::keys_suit_mode(source, &rules);
+    }
+    verify::board(source, &rules, &grid?);
+    verify::goals(source, &rules);
+    verify::deal(source, &mut rules);
+    Some(rules)
+}
+
+/// The board and the places of its `?` tiles. Without a grid, the largest board, of holes.
+fn draw(grid: Option<&Grid<Token>>, run: usize) -> (Board, Vec<usize>) {
+    let (width, height) = grid.map_or((crate::cell::MAX_SIDE, 1), Grid::size);
+    let (mut board, mut dealt) = (Board::new(Layout::new(width, height, run)), Vec::new());
+    for (cell, _, token) in grid.into_iter().flat_map(Grid::cells) {
+        let Some(at) = board.layout.at(cell).filter(|_| token.piece != Piece::HOLE) else { continue };
+        board.set(at, token.piece);
+        if token.dealt {
+            board.colors[at] = 0;
+            dealt.push(at);
+        }
+    }
+    dealt.sort_unstable();
+    (board, dealt)
+}
+
+fn palette(source: &Source) -> Option<Vec<Color>> {
+    match (source.get("colors"), source.get("colours")) {
+        (Some(_), Some(second)) => second.fault("cannot be given as well as `colors`; keep one of them"),
+        (first, second) => supplies::palette(first.or(second)?),
+    }
+}
+
+fn goals(field: Field) -> Option<Vec<Goal>> {
+    let mut goals = Vec::<Goal>::new();
+    for entry in
+        field.as_entries().or_else(|| field.must_be("a table such as { red = 20, jelly = \"all\" }"))?
+    {
+        match goal(entry) {
+            Some(goal) if goals.iter().any(|known| known.kind == goal.kind) => {
+                _ = entry.fault::<()>("is given twice")
+            }
+            goal => goals.extend(goal),
+        }
+    }
+    Some(goals)
+}
+
+fn goal(entry: Field) -> Option<Goal> {
+    let name = entry.entry?;
+    let Some(kind) = GoalKind::all().find(|kind| kind.name().eq_ignore_ascii_case(name)) else {
+        if KEYS.contains(&name) && name != "specials" {
+            return entry.fault("is not a goal; a key of the level belongs above the first [table]");
+        }
+        let known = nearest(name, GoalKind::all().map(GoalKind::name));
+        return entry.fault(format_args!("is an unknown goal; the nearest known one is `{known}`"));
+    };
+    let has_all = !matches!(kind, GoalKind::Score | GoalKind::Special);
+    match entry.as_number() {
+        Some(amount) => Some(Goal { kind, amount: Some(amount) }),
+        None if has_all && entry.as_text().is_some_and(|text| text.trim().eq_ignore_ascii_case("all")) => {
+            Some(Goal { kind, amount: None })
+        }
+        None => entry.must_be(if has_all { "a whole number or \"all\"" } else { "a whole number" }),
+    }
+}
+
+fn stars(field: Field) -> Option<[u64; 3]> {
+    let scores =
+        field.as_list().and_then(|list| list.into_iter().map(Field::as_number).collect::<Option<Vec<_>>>());
+    let stars = scores
+        .and_then(|scores| scores.try_into().ok())
+        .filter(|[one, two, three]: &[u64; 3]| one < two && two < three);
+    stars.or_else(|| field.must_be("three rising scores, such as [1000, 2000, 3000]"))
+}

@@ -1,0 +1,133 @@
+//! Reading the keys that say what is dealt, what enters and where cargo leaves.
+
+use std::sync::Arc;
+
+use super::fields::{Field, nearest};
+use super::{MAX_SPAWNS, Spawn};
+use crate::board::{Board, CellSet};
+use crate::notation::excerpt;
+use crate::{Cell, Color, Mode, Piece, Token, bottle};
+
+const MAX_WEIGHT: u64 = 1000;
+const MAX_SPAWNED: u64 = 1_000_000;
+
+fn color_named(field: Field, name: &str) -> Option<Color> {
+    let named = |color: &Color| {
+        [color.name(), &color.name()[..1]].iter().any(|known| known.eq_ignore_ascii_case(name))
+    };
+    let names = Color::ALL.map(Color::name).join(", ");
+    let unknown = || field.fault(format_args!("names `{}`, but the colours are {names}", excerpt(name)));
+    Color::ALL.into_iter().find(named).or_else(unknown)
+}
+
+/// A count, or a list of names. Their order in the file means nothing.
+pub(super) fn palette(field: Field) -> Option<Vec<Color>> {
+    if field.as_list().is_none() && (field.as_text().is_none() || field.as_number().is_some()) {
+        return field.number(3..=8).map(|count| Color::ALL[..count as usize].to_vec());
+    }
+    let named: Vec<_> =
+        field.words()?.into_iter().map(|name| color_named(field, name)).collect::<Option<_>>()?;
+    let palette: Vec<_> = Color::ALL.into_iter().filter(|color| named.contains(color)).collect();
+    if palette.len() < 3 || palette.len() != named.len() {
+        return field.fault("must name 3 to 8 colours, each once");
+    }
+    Some(palette)
+}
+
+/// Each colour as many times as its weight, which is 1 unless given.
+pub(super) fn odds(field: Field, palette: &[Color]) -> Option<Vec<Color>> {
+    let mut weights = [None; Color::ALL.len()];
+    for entry in field.as_entries().or_else(|| field.must_be("a table such as { red = 2 }"))? {
+        match color_named(entry, entry.entry?) {
+            Some(color) if !palette.contains(&color) => {
+                _ = entry.fault::<()>("is not among the level's `colors`")
+            }
+            Some(color) if weights[color as usize].is_some() => _ = entry.fault::<()>("is given twice"),
+            Some(color) => weights[color as usize] = entry.number(1..=MAX_WEIGHT),
+            None => {}
+        }
+    }
+    let copies = |&color: &Color| std::iter::repeat_n(color, weights[color as usize].unwrap_or(1) as usize);
+    Some(palette.iter().flat_map(copies).collect())
+}
+
+/// One table, or a list of them.
+pub(super) fn spawns(field: Field, width: usize) -> Option<Vec<Spawn>> {
+    let tables = field.as_list().unwrap_or_else(|| vec![field]);
+    if tables.len() > MAX_SPAWNS {
+        return field.fault(format_args!("has more than {MAX_SPAWNS} entries"));
+    }
+    Some(tables.into_iter().filter_map(|table| spawn(table, width)).collect())
+}
+
+fn spawn(table: Field, width: usize) -> Option<Spawn> {
+    let entries = table
+        .as_entries()
+        .or_else(|| table.must_be("a table such as { piece = \"$\", total = 3, at_once = 1 }"))?;
+    let (mut token, mut total, mut at_once, mut columns) = (None, None, None, None);
+    for &entry in &entries {
+        match entry.entry? {
+            "piece" => token = entry.text().and_then(|text| spawned_piece(entry, text)),
+            "total" => total = entry.number(1..=MAX_SPAWNED),
+            "at_once" => at_once = entry.number(1..=MAX_SPAWNED),
+            "columns" => columns = column_bits(entry, width),
+            unknown => {
+                let known = nearest(unknown, ["piece", "total", "at_once", "columns"]);
+                entry.fault::<()>(format_args!("is an unknown key; the nearest known one is `{known}`"));
+            }
+        }
+    }
+    if !entries.iter().any(|entry| entry.entry == Some("piece")) {
+        return table.fault("needs a `piece`");
+    }
+    let (total, at_once) = (total.map(|total| total as u32), at_once.unwrap_or(1) as u32);
+    Some(Spawn { token: token?, total, at_once, columns: columns.unwrap_or(u32::MAX) })
+}
+
+fn spawned_piece(field: Field, text: &str) -> Option<Token> {
+    let token =
+        text.parse().ok().filter(|token: &Token| token.piece.is_loose() && Mode::Swap.admits(token.piece));
+    token.or_else(|| field.must_be("a loose piece, such as \"$\", \"s\" or \"?-\""))
+}
+
+fn column_bits(field: Field, width: usize) -> Option<u32> {
+    let column = |letter: &&str| {
+        format!("{letter}1").parse().ok().map(|cell: Cell| cell.x).filter(|&x| (x as usize) < width)
+    };
+    let bits = field.words()?.iter().try_fold(0, |bits, letter| Some(bits | 1 << column(&letter)?));
+    bits.filter(|&bits| bits != 0)
+        .or_else(|| field.must_be("letters of the board's columns, such as \"b d\""))
+}
+
+pub(super) fn exits(field: Field, board: &Board) -> Option<CellSet> {
+    let (words, mut exits) = (field.words()?, board.layout.empty_set());
+    if words.is_empty() {
+        return field.must_be("cells, such as \"a8 h8\"");
+    }
+    for word in words {
+        match word
+            .parse()
+            .ok()
+            .and_then(|cell| board.place_of(cell))
+            .filter(|&at| board.get(at) != Piece::WALL)
+        {
+            Some(at) => exits.insert(at),
+            None => {
+                _ = field.fault::<()>(format_args!(
+                    "names `{}`, which is not a cell that cargo can stand on",
+                    excerpt(word)
+                ))
+            }
+        }
+    }
+    Some(exits)
+}
+
+pub(super) fn capsules(field: Field) -> Option<Arc<[[Color; 2]]>> {
+    let color = |letter| Color::from_letter(letter).filter(|color| bottle::COLORS.contains(color));
+    let capsule = |word: &str| word.chars().map(color).collect::<Option<Vec<_>>>()?.try_into().ok();
+    let capsules: Option<Arc<[_]>> = field.words()?.into_iter().map(capsule).collect();
+    capsules
+        .filter(|list| !list.is_empty())
+        .or_else(|| field.must_be("pairs of r, y and b, such as \"rb yy\""))
+}

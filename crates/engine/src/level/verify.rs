@@ -1,0 +1,150 @@
+//! Faults that lie between keys, each of which could be right alone.
+
+use super::fields::Source;
+use super::grids::Grid;
+use super::{Mode, Rules, Specials};
+use crate::deal::{self, NoDeal};
+use crate::game::State;
+use crate::game::supply::Supply;
+use crate::{Color, GoalKind, Piece, Token, bottle};
+
+/// The keys that decide what a board holds and how it is dealt. A fault in one would cause false ones here.
+#[rustfmt::skip]
+const FOUNDATIONS: [&str; 14] = [
+    "mode", "board", "size", "queue", "colors", "colours", "match", "run", "specials", "refill", "diagonal", "spawn",
+    "virus_level", "capsules",
+];
+
+pub(super) fn keys_suit_mode(source: &Source, rules: &Rules) {
+    let refuse = |key, problem: &str| source.get(key).and_then(|field| field.fault::<()>(problem));
+    if rules.mode != Mode::Capsule {
+        for key in ["virus_level", "speed", "bottle_seed", "capsules"] {
+            refuse(key, "belongs only to mode = \"capsule\"");
+        }
+        if !rules.refill {
+            refuse("spawn", "needs refill = \"random\"; without it, put the pieces in the `queue`");
+        }
+        return;
+    }
+    for key in ["jelly", "queue", "weights", "spawn", "exits"] {
+        refuse(key, "does not belong to capsule mode");
+    }
+    let other_colors = rules.palette != Color::ALL[..3];
+    for (key, is_wrong, only) in [
+        ("specials", rules.specials != Specials::None, "\"none\""),
+        ("match", rules.matcher.groups, "\"line\""),
+        ("refill", rules.refill, "\"none\""),
+        ("diagonal", rules.diagonal, "false"),
+        ("stuck", rules.shuffles, "\"end\""),
+        ("colors", other_colors, "3"),
+        ("colours", other_colors, "3"),
+    ] {
+        if is_wrong {
+            refuse(key, &format!("can only be {only} in capsule mode"));
+        }
+    }
+}
+
+pub(super) fn board(source: &Source, rules: &Rules, grid: &Grid<Token>) {
+    let key = if source.get("board").is_some() { "board" } else { "size" };
+    if grid.cells().filter(|(_, _, token)| token.piece == Piece::HOLE).count()
+        == grid.size().0 * grid.size().1
+    {
+        source.report_on(key, Vec::new(), "the board has no cells, only holes".to_owned());
+    }
+    if rules.mode != Mode::Capsule {
+        return;
+    }
+    if grid.size().0 < 2 {
+        source.report_on(key, Vec::new(), format!("`{key}` must be at least 2 wide in capsule mode"));
+    }
+    if rules.virus_level.is_some() && (key != "size" || grid.size() != (8, 16)) {
+        source.report_on(
+            "virus_level",
+            Vec::new(),
+            "`virus_level` needs size = \"8x16\", and no `board`".to_owned(),
+        );
+    }
+    for cell in rules.board.lone_halves() {
+        let message = format!("board {cell}: this capsule half has no partner that points back at it");
+        source.report(Some("board"), Some(grid.rows[cell.y as usize].0), vec![cell], message);
+    }
+}
+
+pub(super) fn goals(source: &Source, rules: &Rules) {
+    let entries = source.get("goals").and_then(|field| field.as_entries()).unwrap_or_default();
+    for goal in rules.goals.iter().filter(|goal| !offers(rules, goal.kind)) {
+        // A fault in a key that could have supplied it says enough.
+        let suppliers: &[&str] = match goal.kind {
+            GoalKind::Jelly => &["jelly"],
+            GoalKind::Color(_) => &["mode", "queue", "spawn", "colors", "colours", "refill", "capsules"],
+            GoalKind::Special => &["specials"],
+            _ => &["mode", "queue", "spawn", "virus_level"],
+        };
+        let entry = entries
+            .iter()
+            .find(|entry| entry.entry.is_some_and(|name| name.eq_ignore_ascii_case(goal.kind.name())));
+        if let Some(entry) = entry.filter(|_| !source.has_fault_in(suppliers)) {
+            entry.fault::<()>(format_args!(
+                "can never be met: the level never holds, deals or makes any {}",
+                goal.kind.name()
+            ));
+        }
+    }
+}
+
+/// Whether the level ever holds, deals or makes a thing of this kind.
+pub(super) fn offers(rules: &Rules, kind: GoalKind) -> bool {
+    let token_at = |at| Token { piece: rules.board.get(at), dealt: rules.dealt.binary_search(&at).is_ok() };
+    let planned = rules.queue.iter().flatten().chain(rules.spawns.iter().map(|spawn| &spawn.token)).copied();
+    let mut tokens = rules.cells.iter().map(token_at).chain(planned);
+    let is_bottle = rules.mode == Mode::Capsule;
+    match kind {
+        GoalKind::Score => true,
+        GoalKind::Jelly => !rules.board.jelly.is_empty(),
+        GoalKind::Special if rules.specials != Specials::None => true,
+        GoalKind::Tiles if rules.refill || is_bottle => true,
+        GoalKind::Virus if rules.virus_level.is_some() => true,
+        GoalKind::Color(color) => {
+            let is_random = rules.palette.contains(&color);
+            let in_capsules = match &rules.capsules {
+                Some(capsules) if rules.virus_level.is_none() => capsules.as_flattened().contains(&color),
+                _ => bottle::COLORS.contains(&color),
+            };
+            is_bottle && in_capsules
+                || is_random && rules.refill
+                || tokens
+                    .any(|token| if token.dealt { is_random } else { token.piece.color() == Some(color) })
+        }
+        _ => tokens.any(|token| kind.amount_in(token.piece) > 0),
+    }
+}
+
+/// Finds the deal that a game falls back on, or reports why there is none.
+pub(super) fn deal(source: &Source, rules: &mut Rules) {
+    if rules.dealt.is_empty() || source.has_fault_in(&FOUNDATIONS) {
+        return;
+    }
+    rules.deal_needs_move = rules.mode != Mode::Capsule && is_still(rules);
+    let problem = match deal::prove(rules) {
+        Ok(board) => return rules.board = board,
+        Err(NoDeal::AlwaysMatched) => {
+            "whatever their colours, a `?` tile is in a match; add colours, or change the tiles near them"
+        }
+        Err(NoDeal::NoMove) => {
+            "no colouring of the `?` tiles leaves a legal move; give them more room, or shorten `run`"
+        }
+    };
+    let key = if source.get("board").is_some() { "board" } else { "size" };
+    source.report_on(key, Vec::new(), format!("the board cannot be dealt: {problem}"));
+}
+
+/// Whether nothing that is drawn is about to fall, match or leave.
+fn is_still(rules: &Rules) -> bool {
+    let (mut state, mut falls) =
+        (State::new(rules, rules.board.clone(), Supply::new(rules, 0).0), Vec::new());
+    state.settle(rules, None, &mut falls);
+    falls.is_empty()
+        && rules.matcher.find(&rules.board).cells.is_empty()
+        && !rules.board.holding(Piece::CARGO).meets(&rules.exits)
+}

@@ -1,0 +1,172 @@
+//! The action that starts a turn.
+
+use super::{Cascade, Cause};
+use crate::board::{Board, CellSet};
+use crate::event::emit;
+use crate::game::State;
+use crate::level::Rules;
+use crate::moves::slide::Slide;
+use crate::moves::{capsule, swap};
+use crate::{Action, Cell, Event, Kind, Mode, Move, Piece, Refusal, Shift, Sink, Status};
+
+impl State {
+    pub fn begin(
+        &mut self,
+        rules: &Rules,
+        action: &Action,
+        busy: Option<&CellSet>,
+        sink: &mut impl Sink,
+    ) -> Result<Cascade, Refusal> {
+        let resumes = match action {
+            Action::AddMoves(_) => self.moves_left == Some(0),
+            Action::AddSeconds(_) => self.time_up,
+            _ => false,
+        };
+        if self.status == Status::Won || self.status == Status::Lost && !resumes {
+            return Err(Refusal::Over);
+        }
+        let add = |limit: Option<u32>, more: u32| {
+            limit.map(|limit| limit.saturating_add(more)).ok_or(Refusal::NoLimit)
+        };
+        let mut cascade = Cascade::default();
+        match *action {
+            Action::Move(played) => return self.begin_move(rules, played, busy, sink),
+            Action::AddMoves(moves) => self.moves_left = Some(add(self.moves_left, moves)?),
+            Action::AddSeconds(seconds) => {
+                self.seconds = Some(add(self.seconds, seconds)?);
+                self.time_up &= seconds == 0;
+            }
+            Action::TimeUp => self.time_up = self.seconds.map(|_| true).ok_or(Refusal::NoLimit)?,
+            _ if busy.is_some() => return Err(Refusal::Busy),
+            Action::Hit(ref cells) => {
+                if let Some(&missing) = cells.iter().find(|&&cell| self.board.place_of(cell).is_none()) {
+                    return Err(Refusal::NoCell(missing));
+                }
+                cascade.cause = Cause::Hit(cells.clone());
+            }
+            Action::Place(cell, piece) => self.place(rules, cell, piece, sink)?,
+            Action::Shuffle => self.shuffle(rules, sink).then_some(()).ok_or(Refusal::NoShuffle)?,
+        }
+        self.status = Status::Playing;
+        self.legal.clear();
+        Ok(cascade)
+    }
+
+    #[inline]
+    pub fn begin_move(
+        &mut self,
+        rules: &Rules,
+        played: Move,
+        busy: Option<&CellSet>,
+        sink: &mut impl Sink,
+    ) -> Result<Cascade, Refusal> {
+        if self.status != Status::Playing || self.time_up || self.moves_left == Some(0) {
+            return Err(Refusal::Over);
+        }
+        let cause = match rules.mode {
+            Mode::Swap => self.swap(rules, played, busy, sink)?,
+            Mode::Slide => self.slide(rules, played, busy, sink)?,
+            Mode::Capsule => self.rest_capsule(played, sink)?,
+        };
+        self.moves_made = self.moves_made.saturating_add(1);
+        self.moves_left = self.moves_left.map(|left| left - 1);
+        self.legal.clear();
+        Ok(Cascade { cause, grows_moss: true, ..Cascade::default() })
+    }
+
+    #[inline]
+    fn swap(
+        &mut self,
+        rules: &Rules,
+        played: Move,
+        busy: Option<&CellSet>,
+        sink: &mut impl Sink,
+    ) -> Result<Cause, Refusal> {
+        let (from, to) = swap::places(&self.board, played)?;
+        let pair = among_resting(&mut self.board, &[from, to], busy, |board| {
+            swap::apply(rules.matcher, board, from, to)
+        })?;
+        emit(sink, || moved(&self.board, [(from, to), (to, from)].into_iter()));
+        Ok(Cause::Swap { from, to, pair })
+    }
+
+    fn slide(
+        &mut self,
+        rules: &Rules,
+        played: Move,
+        busy: Option<&CellSet>,
+        sink: &mut impl Sink,
+    ) -> Result<Cause, Refusal> {
+        let slide = Slide::new(&self.board, played)?;
+        among_resting(&mut self.board, slide.line.places(), busy, |board| slide.apply(rules.matcher, board))?;
+        emit(sink, || moved(&self.board, slide.trips()));
+        Ok(Cause::Other)
+    }
+
+    fn rest_capsule(&mut self, played: Move, sink: &mut impl Sink) -> Result<Cause, Refusal> {
+        let colors = self.supply.capsules[0];
+        if !self.legal.contains(&capsule::listed_form(played, colors)) {
+            return Err(if self.legal.is_empty() { Refusal::Busy } else { Refusal::Unreachable });
+        }
+        let is_cut = played.from.y < 0 || played.to.y < 0;
+        for (cell, half) in played.halves(colors) {
+            let Some(at) = self.board.layout.at(cell) else { continue };
+            let piece = if is_cut { Piece::TILE.colored(half.hue()) } else { half };
+            self.board.set(at, piece);
+            emit(sink, || Event::Placed { cell, piece });
+        }
+        self.supply.advance_capsules(self.moves_made.saturating_add(1));
+        Ok(Cause::Other)
+    }
+
+    fn place(
+        &mut self,
+        rules: &Rules,
+        cell: Cell,
+        piece: Piece,
+        sink: &mut impl Sink,
+    ) -> Result<(), Refusal> {
+        let at = self.board.place_of(cell).ok_or(Refusal::NoCell(cell))?;
+        let buries_jelly = piece == Piece::WALL && self.board.jelly_at(at) > 0;
+        if matches!(piece.kind(), Kind::Hole | Kind::Half(_) | Kind::Primed)
+            || !rules.mode.admits(piece)
+            || buries_jelly
+        {
+            return Err(Refusal::Unplaceable(cell, piece));
+        }
+        self.release_partner(at, sink);
+        if self.board.get(at) != Piece::EMPTY {
+            emit(sink, || Event::Removed { cell, piece: self.board.get(at), points: 0 });
+        }
+        self.board.set(at, piece);
+        if piece != Piece::EMPTY {
+            emit(sink, || Event::Placed { cell, piece });
+        }
+        self.settle(rules, None, sink);
+        Ok(())
+    }
+}
+
+/// Tries a move of `places` as if the busy tiles had no colour.
+#[inline]
+fn among_resting<T>(
+    board: &mut Board,
+    places: &[usize],
+    busy: Option<&CellSet>,
+    attempt: impl FnOnce(&mut Board) -> Result<T, Refusal>,
+) -> Result<T, Refusal> {
+    let Some(busy) = busy else { return attempt(board) };
+    if places.iter().any(|&at| busy.contains(at)) {
+        return Err(Refusal::Busy);
+    }
+    board.hide(busy);
+    let result = attempt(board);
+    board.reveal(busy);
+    result
+}
+
+fn moved(board: &Board, trips: impl Iterator<Item = (usize, usize)>) -> Event {
+    let shift =
+        |(from, to)| Shift { piece: board.get(to), from: board.layout.cell(from), to: board.layout.cell(to) };
+    Event::Moved { shifts: trips.map(shift).filter(|shift| shift.piece != Piece::EMPTY).collect() }
+}

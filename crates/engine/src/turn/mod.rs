@@ -1,0 +1,153 @@
+//! A turn, as steps: begin, then clear and settle for as long as there is something to do, then finish.
+
+mod apply;
+mod begin;
+mod finish;
+mod hits;
+mod settle;
+mod specials;
+
+use crate::board::CellSet;
+use crate::event::emit;
+use crate::game::State;
+use crate::game::supply::Supply;
+use crate::level::Rules;
+use crate::moves::swap::Pair;
+use crate::{Action, Cell, Event, Game, Level, Refusal, Sink, deal};
+
+const MAX_PHASES: u32 = 100;
+
+/// A turn under way, for taking a [`Game`] a step at a time. [`Game::act`] is these steps in a loop:
+///
+/// ```
+/// # use tilefall::{Cascade, Game, Level};
+/// # let mut game = Game::new(&Level::built_in("gems").unwrap(), 1);
+/// # let (action, sink) = (game.legal_moves()[0].into(), &mut ());
+/// let mut cascade = Cascade::begin(&mut game, &action, &[], sink)?;
+/// while cascade.clear(&mut game, &[], sink) {
+///     Cascade::settle(&mut game, &[], sink);
+/// }
+/// Cascade::finish(&mut game, &[cascade], sink);
+/// # Ok::<(), tilefall::Refusal>(())
+/// ```
+///
+/// Several can run at once. Each step then takes the `busy` cells, whose contents do not match, are
+/// not hit and do not move. Until `finish`, the game lists no moves and should not be stored.
+#[derive(Clone, Debug, Default)]
+pub struct Cascade {
+    cause: Cause,
+    phases: u32,
+    viruses: u32,
+    grows_moss: bool,
+    cut_short: bool,
+}
+
+/// What the first phase needs to know of the action.
+#[derive(Clone, Debug, Default)]
+enum Cause {
+    #[default]
+    Other,
+    Swap {
+        from: usize,
+        to: usize,
+        pair: Option<Pair>,
+    },
+    Hit(Vec<Cell>),
+}
+
+impl Cascade {
+    /// A game that is dealt and no more. Its opening goes on with [`settle`](Self::settle).
+    pub fn deal(level: &Level, seed: u64) -> (Game, Self) {
+        let rules = level.rules();
+        let seed = rules.seed.unwrap_or(seed);
+        let (supply, generator) = Supply::new(rules, seed);
+        let mut state = State::new(rules, rules.board.clone(), supply);
+        deal::open(rules, &mut state.board, seed, &mut state.legal);
+        if let Some((mut generator, virus_level)) = generator.zip(rules.virus_level) {
+            generator.place_viruses(&mut state.board, virus_level);
+        }
+        (Game { level: level.clone(), state }, Self::default())
+    }
+
+    /// Makes the move or takes the action, and resolves nothing.
+    pub fn begin(
+        game: &mut Game,
+        action: &Action,
+        busy: &[Cell],
+        sink: &mut impl Sink,
+    ) -> Result<Self, Refusal> {
+        let busy = as_set(game, busy);
+        game.state.begin(game.level.rules(), action, busy.as_ref(), sink)
+    }
+
+    /// The cells that are in a match now.
+    pub fn matched(game: &Game, busy: &[Cell]) -> Vec<Cell> {
+        let mut board = game.state.board.clone();
+        board.hide(&board.layout.set_of(busy));
+        board.layout.cells_of(&game.level.rules().matcher.find(&board).cells)
+    }
+
+    /// Starts the next phase: finds its hits, applies them and makes specials. False if there is none.
+    pub fn clear(&mut self, game: &mut Game, busy: &[Cell], sink: &mut impl Sink) -> bool {
+        let busy = as_set(game, busy);
+        game.state.clear(game.level.rules(), self, busy.as_ref(), sink)
+    }
+
+    /// Lets pieces fall and new ones enter.
+    pub fn settle(game: &mut Game, busy: &[Cell], sink: &mut impl Sink) {
+        let busy = as_set(game, busy);
+        game.state.settle(game.level.rules(), busy.as_ref(), sink);
+    }
+
+    /// Once all `cascades` have run out: grows moss, judges the game, and shuffles it if it is stuck.
+    pub fn finish(game: &mut Game, cascades: &[Self], sink: &mut impl Sink) {
+        game.state.finish(game.level.rules(), cascades, sink);
+    }
+}
+
+fn as_set(game: &Game, busy: &[Cell]) -> Option<CellSet> {
+    (!busy.is_empty()).then(|| game.state.board.layout.set_of(busy))
+}
+
+impl State {
+    #[inline]
+    pub fn resolve(&mut self, rules: &Rules, mut cascade: Cascade, sink: &mut impl Sink) {
+        while self.clear(rules, &mut cascade, None, sink) {
+            self.settle(rules, None, sink);
+        }
+        self.finish(rules, std::slice::from_ref(&cascade), sink);
+    }
+
+    #[inline]
+    fn clear<S: Sink>(
+        &mut self,
+        rules: &Rules,
+        cascade: &mut Cascade,
+        busy: Option<&CellSet>,
+        sink: &mut S,
+    ) -> bool {
+        if let Some(busy) = busy {
+            self.board.hide(busy);
+        }
+        let cause = std::mem::take(&mut cascade.cause);
+        let matched = rules.matcher.find(&self.board);
+        let waiting = hits::Waiting::find(rules, &self.board, busy);
+        let forced = matches!(cause, Cause::Swap { pair: Some(_), .. } | Cause::Hit(_));
+        let has_work = forced || waiting.is_some() || !matched.cells.is_empty();
+        cascade.cut_short = has_work && cascade.phases == MAX_PHASES;
+        let proceeds = has_work && !cascade.cut_short;
+        if proceeds {
+            cascade.phases += 1;
+            emit(sink, || Event::Phase { number: cascade.phases });
+            self.note_matches(rules, &matched, sink);
+            let mut hits = hits::Hits::new(&matched.cells);
+            hits.spread(rules, &mut self.board, &cause, waiting.as_ref(), busy, sink);
+            self.apply(rules, cascade, &hits, waiting.as_ref(), sink);
+            self.make_specials(rules, &matched, &cause, sink);
+        }
+        if let Some(busy) = busy {
+            self.board.reveal(busy);
+        }
+        proceeds
+    }
+}

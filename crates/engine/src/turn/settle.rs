@@ -1,0 +1,126 @@
+//! A phase's last step: pieces fall, and new ones enter.
+
+use wide::u8x16;
+
+use crate::board::{CellSet, LANES, loose, ones};
+use crate::event::emit;
+use crate::game::State;
+use crate::level::Rules;
+use crate::{Event, Mode, Piece, Sink};
+
+/// One column's cells as bits, from the bottom.
+struct Column {
+    empty: u32,
+    loose: u32,
+    blocked: u32,
+}
+
+impl State {
+    #[inline]
+    pub fn settle(&mut self, rules: &Rules, busy: Option<&CellSet>, sink: &mut impl Sink) {
+        if rules.mode == Mode::Capsule {
+            return self.settle_bottle(sink);
+        }
+        let (empty, layout) = (self.board.holding(Piece::EMPTY), self.board.layout);
+        let columns = empty.iter().fold(0, |columns, at| columns | 1 << layout.column(at));
+        for x in ones(columns) {
+            self.settle_column(rules, x, busy, sink);
+        }
+        if rules.diagonal && self.board.may_hold(Piece::WALL, Piece::VIRUS) {
+            while let Some((from, to)) = self.diagonal_step(busy) {
+                self.fall(from, to, sink);
+                self.settle_column(rules, layout.column(from.min(to)), busy, sink);
+                self.settle_column(rules, layout.column(from.max(to)), busy, sink);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn column(&self, rules: &Rules, bottom: usize, busy: Option<&CellSet>) -> Column {
+        let read = |at| {
+            let pieces = self.board.piece_lanes(at);
+            (pieces.simd_eq(u8x16::ZERO).to_bitmask(), loose(pieces).to_bitmask())
+        };
+        let (mut empty, mut loose) = read(bottom);
+        if self.board.layout.height > LANES {
+            let (more_empty, more_loose) = read(bottom + LANES);
+            (empty, loose) = (empty | more_empty << LANES, loose | more_loose << LANES);
+        }
+        let cells = rules.cells.bits_at(bottom) & ((1 << self.board.layout.height) - 1);
+        let resting = cells & !busy.map_or(0, |busy| busy.bits_at(bottom));
+        Column {
+            empty: empty & resting,
+            loose: loose & resting,
+            blocked: cells & !((empty | loose) & resting),
+        }
+    }
+
+    #[inline(always)]
+    fn settle_column(&mut self, rules: &Rules, x: usize, busy: Option<&CellSet>, sink: &mut impl Sink) {
+        let bottom = self.board.layout.bottom(x);
+        let Column { mut empty, loose, blocked } = self.column(rules, bottom, busy);
+        while empty != 0 {
+            // From the lowest empty cell up to whatever blocks the column.
+            let above = empty | empty.wrapping_neg();
+            let ceiling = blocked & above;
+            let stretch = above & (ceiling & ceiling.wrapping_neg()).wrapping_sub(1);
+            let mut slots = ones((empty | loose) & stretch);
+            for (from, to) in ones(loose & stretch).zip(&mut slots) {
+                self.fall(bottom + from, bottom + to, sink);
+            }
+            if ceiling == 0 {
+                for at in slots.map(|slot| bottom + slot) {
+                    let Some(piece) = self.supply.next(rules, &self.board, x) else { break };
+                    self.board.set(at, piece);
+                    emit(sink, || Event::Entered { cell: self.board.layout.cell(at), piece });
+                }
+            }
+            empty &= !stretch;
+        }
+    }
+
+    #[inline(always)]
+    fn fall(&mut self, from: usize, to: usize, sink: &mut impl Sink) {
+        self.board.carry(from, to);
+        let layout = &self.board.layout;
+        emit(sink, || Event::Fell {
+            piece: self.board.get(to),
+            from: layout.cell(from),
+            to: layout.cell(to),
+        });
+    }
+
+    /// The first sheltered cell that a loose piece can step into, after that piece's place.
+    fn diagonal_step(&self, busy: Option<&CellSet>) -> Option<(usize, usize)> {
+        let (board, layout) = (&self.board, &self.board.layout);
+        let rests = |at: usize| busy.is_none_or(|busy| !busy.contains(at));
+        let step = |to: usize| {
+            let donors = [to + 1 - layout.stride, to + 1 + layout.stride];
+            let from = donors.into_iter().find(|&from| board.get(from).is_loose() && rests(from))?;
+            let above = to + 1..layout.column_places(layout.column(to)).end;
+            let nearest =
+                above.map(|at| board.get(at)).find(|&piece| piece != Piece::EMPTY && piece != Piece::HOLE)?;
+            (nearest.is_fixed() && rests(to)).then_some((from, to))
+        };
+        board.holding(Piece::EMPTY).iter().filter_map(step).min_by_key(|&(_, to)| layout.rank(to))
+    }
+
+    /// Works up from the floor, so that all below a piece has landed before it falls.
+    fn settle_bottle(&mut self, sink: &mut impl Sink) {
+        let layout = self.board.layout;
+        let room =
+            |state: &Self, at: usize| (1..).take_while(|n| state.board.get(at - n) == Piece::EMPTY).count();
+        for row in 1..layout.height {
+            for at in (0..layout.width).map(|x| layout.bottom(x) + row) {
+                if !self.board.get(at).is_loose() || self.board.get(at - 1) != Piece::EMPTY {
+                    continue;
+                }
+                let beside = self.board.partner(at).filter(|partner| partner.abs_diff(at) > 1);
+                let distance = room(self, at).min(beside.map_or(usize::MAX, |partner| room(self, partner)));
+                for half in [at].into_iter().chain(beside).filter(|_| distance > 0) {
+                    self.fall(half, half - distance, sink);
+                }
+            }
+        }
+    }
+}
