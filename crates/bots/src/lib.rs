@@ -1,0 +1,32 @@
+//! Bots for the Tilefall engine. A [`Bot`] chooses moves, a [`Playtest`] measures how hard a level is,
+//! a [`Tuner`] sets its limit and stars, and [`solve`] finds a winning line. Each gives the same result on
+//! every platform.
+//!
+//! ```
+//! use tilefall::{Game, Level};
+//! use tilefall_bots::{Bot, Playtest, Policy};
+//!
+//! let level = Level::parse("size = '8x8'\nmoves = 20\ngoals = { red = 15 }")?;
+//! let mut game = Game::new(&level, 7);
+//! let mut bot = Bot::new(Policy::Greedy, 1);
+//! while let Some(chosen) = bot.choose(&game) {
+//!     game.play(chosen)?;
+//! }
+//!
+//! let playtest = Playtest::new(&level, Bot::new(Policy::Casual, 1));
+//! let report = playtest.report(&playtest.run(0..100), "reds.toml", 0.0);
+//! println!("casual wins {:.0}%", 100.0 * report.win_rate);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod bot;
+mod judge;
+mod playtest;
+mod policy;
+mod solve;
+mod tune;
+
+pub use bot::{Bot, Policy, UnknownBot};
+pub use playtest::{MissedGoal, Percentiles, Playtest, Record, Report, Tally};
+pub use solve::{Solution, solve};
+pub use tune::{TuneError, Tuned, Tuner};

@@ -1,0 +1,178 @@
+//! A winning line for one seed. Unlike a bot, the search sees the tiles to come.
+//!
+//! It is a beam search, repeated ever wider. A pass that never has to drop a position has tried everything,
+//! so its first win is the shortest, and its failure is a proof.
+
+use std::collections::HashSet;
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use tilefall::{Event, Game, Level, Mode, Move, Status};
+
+use crate::Playtest;
+use crate::judge::Judge;
+
+/// Bounds memory: the positions kept at one depth hold at most this many cells, with `OVERHEAD` for each.
+const MAX_CELLS: usize = 24_000_000;
+const OVERHEAD: usize = 160;
+/// Bounds memory too: the moves that lead to all the positions kept in one pass.
+const MAX_STEPS: usize = 8_000_000;
+
+/// What [`solve`] found, and what it proved.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Solution {
+    /// These moves win, and no fewer do.
+    Shortest(Vec<Move>),
+    /// These moves win. Fewer might.
+    Found(Vec<Move>),
+    /// Every line of play was tried, and none wins.
+    Impossible,
+    /// The search ended without a win. There may be one.
+    NotFound,
+}
+
+/// Searches the game of `level` and `seed` for a win, ignoring the clock.
+///
+/// With refill it returns the first line found; without, it goes on for the shortest. `go_on` is told how
+/// many moves have been simulated, after each position, and ends the search by answering `false`.
+pub fn solve(level: &Level, seed: u64, mut go_on: impl FnMut(u64) -> bool) -> Solution {
+    let start = Game::new(level, seed);
+    match start.status() {
+        Status::Won => return Solution::Shortest(Vec::new()),
+        Status::Playing if !level.goals().is_empty() => {}
+        _ => return Solution::Impossible,
+    }
+    let mut search = Search { judge: Judge::new(&start), start, simulated: 0, go_on: &mut go_on };
+    let (mut best, mut width) = (None, 1);
+    let widest = MAX_CELLS / (level.width() * level.height() + OVERHEAD);
+    let deepest = level.moves().unwrap_or(Playtest::DEFAULT_MAX_MOVES) as usize;
+    while let Some(pass) = search.pass(width, best.as_ref().map_or(deepest, |line: &Vec<_>| line.len() - 1)) {
+        // A level with no limit could be won later than the search looks.
+        let is_proof = !pass.has_dropped && (pass.line.is_some() || best.is_some() || !pass.has_more);
+        best = pass.line.or(best);
+        if is_proof {
+            return best.map_or(Solution::Impossible, Solution::Shortest);
+        }
+        let is_enough = best.is_some() && (level.refills() || level.mode() == Mode::Capsule && width >= 1024);
+        if is_enough || width == widest || !pass.has_dropped {
+            break;
+        }
+        width = widest.min(4 * width);
+    }
+    best.map_or(Solution::NotFound, Solution::Found)
+}
+
+struct Search<'a> {
+    start: Game,
+    judge: Judge,
+    simulated: u64,
+    go_on: &'a mut dyn FnMut(u64) -> bool,
+}
+
+struct Pass {
+    line: Option<Vec<Move>>,
+    has_dropped: bool,
+    /// Whether games were still being played at the last depth.
+    has_more: bool,
+}
+
+/// A move from one of the positions kept at the depth before.
+#[derive(Clone, Copy)]
+struct Step {
+    parent: u32,
+    played: Move,
+}
+
+struct Position {
+    game: Game,
+    /// Whether pieces have entered, after which two equal boards can have different futures.
+    is_fed: bool,
+}
+
+impl Search<'_> {
+    /// `None` if it was stopped.
+    fn pass(&mut self, width: usize, depth: usize) -> Option<Pass> {
+        let mut layer = vec![Position { game: self.start.clone(), is_fed: false }];
+        let (mut trail, mut steps, mut has_dropped) = (Vec::<Vec<Step>>::new(), 0, false);
+        let (mut scratch, mut events) = (Position { game: self.start.clone(), is_fed: false }, Vec::new());
+        while trail.len() < depth && !layer.is_empty() {
+            let (mut seen, mut children) = (HashSet::new(), Vec::new());
+            for (position, parent) in layer.iter().zip(0..) {
+                for &played in position.game.legal_moves() {
+                    scratch.follow(position, played, &mut events);
+                    let step = Step { parent, played };
+                    if scratch.game.status() == Status::Won {
+                        return Some(Pass {
+                            line: Some(line_to(step, &trail)),
+                            has_dropped,
+                            has_more: false,
+                        });
+                    }
+                    if scratch.game.status() == Status::Playing && seen.insert(scratch.key()) {
+                        children.push((-self.judge.value(&scratch.game), step));
+                    }
+                }
+                if children.len() > 4 * width {
+                    has_dropped |= keep_best(&mut children, width);
+                    seen.clear();
+                }
+                self.simulated += position.game.legal_moves().len() as u64;
+                (self.go_on)(self.simulated).then_some(())?;
+            }
+            has_dropped |= keep_best(&mut children, width);
+            steps += children.len();
+            (steps <= MAX_STEPS).then_some(())?;
+            let child = |&(_, step): &(i64, Step)| {
+                scratch.follow(&layer[step.parent as usize], step.played, &mut events);
+                Position { game: scratch.game.clone(), ..scratch }
+            };
+            layer = children.iter().map(child).collect();
+            trail.push(children.into_iter().map(|(_, step)| step).collect());
+        }
+        Some(Pass { line: None, has_dropped, has_more: !layer.is_empty() })
+    }
+}
+
+impl Position {
+    fn follow(&mut self, parent: &Self, played: Move, events: &mut Vec<Event>) {
+        if parent.is_fed {
+            crate::policy::simulate(&mut self.game, &parent.game, played);
+        } else {
+            self.game.clone_from(&parent.game);
+            events.clear();
+            self.game.act(&played.into(), events).expect("the move is a legal one");
+        }
+        self.is_fed = parent.is_fed || events.iter().any(|event| matches!(event, Event::Entered { .. }));
+    }
+
+    /// Equal for positions at one depth that have the same future. With 128 bits, a proof is not left to luck.
+    fn key(&self) -> (u64, u64) {
+        let (game, mut hasher) = (&self.game, DefaultHasher::new());
+        game.cells().for_each(|cell| (game.piece(cell), game.jelly(cell)).hash(&mut hasher));
+        game.level().goals().iter().for_each(|&goal| game.left(goal).hash(&mut hasher));
+        game.shuffles().hash(&mut hasher);
+        if self.is_fed {
+            game.hash().hash(&mut hasher);
+        }
+        let low = hasher.finish();
+        hasher.write_u8(0);
+        (low, hasher.finish())
+    }
+}
+
+/// True if any had to go. The sort is stable, so that ties fall alike on every platform.
+fn keep_best(children: &mut Vec<(i64, Step)>, width: usize) -> bool {
+    let has_more = children.len() > width;
+    children.sort_by_key(|&(cost, _)| cost);
+    children.truncate(width);
+    has_more
+}
+
+fn line_to(mut step: Step, trail: &[Vec<Step>]) -> Vec<Move> {
+    let mut line = vec![step.played];
+    for layer in trail.iter().rev() {
+        step = layer[step.parent as usize];
+        line.push(step.played);
+    }
+    line.reverse();
+    line
+}

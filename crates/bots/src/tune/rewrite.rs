@@ -1,0 +1,66 @@
+//! Setting one key of a level file, and leaving every other byte as it was.
+
+use std::ops::Range;
+
+use toml::de::{DeTable, DeValue};
+
+/// `text`, which is a valid level, with the top-level `key` set to `value`.
+pub(super) fn with_key(text: &str, key: &str, value: &str) -> String {
+    let table = DeTable::parse_recoverable(text).0.into_inner();
+    let (place, written) = match table.get(key) {
+        Some(old) => (old.span(), value.to_owned()),
+        None => {
+            let (at, newline) =
+                (end_of_settings(text, &table), if text.contains("\r\n") { "\r\n" } else { "\n" });
+            (at..at, format!("{newline}{key} = {value}"))
+        }
+    };
+    [&text[..place.start], &written, &text[place.end..]].concat()
+}
+
+/// Where a new key reads best: after the limit, or else after the one-line settings above the first grid.
+fn end_of_settings(text: &str, table: &DeTable) -> usize {
+    // Tables and lists may lie under a `[header]`, where a new key would join them.
+    let scalars =
+        table.values().filter(|value| !matches!(value.get_ref(), DeValue::Table(_) | DeValue::Array(_)));
+    let spans: Vec<Range<usize>> = scalars.map(|value| value.span()).collect();
+    let first_grid =
+        spans.iter().filter(|&span| text[span.clone()].contains('\n')).map(|span| span.end).min();
+    let above =
+        spans.iter().map(|span| span.end).filter(|&end| first_grid.is_none_or(|grid| end < grid)).max();
+    let limit = table.get("moves").or(table.get("seconds")).map(|value| value.span().end);
+    let after = limit.or(above).or(first_grid).unwrap_or(0);
+    text[after..].find(['\r', '\n']).map_or(text.len(), |end| after + end)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::with_key;
+
+    #[test]
+    fn only_the_value_changes() {
+        let text = "\u{feff}# é\r\n\"moves\"   =  0x10 # tight\r\n\r\nsize='5x5'\n[meta]\r\nmoves = 1";
+        assert_eq!(with_key(text, "moves", "7"), text.replace("0x10", "7"));
+        let text = "stars = [\n 1,\n 2,\n 3,\n] # old\nsize = '5x5'\n";
+        assert_eq!(with_key(text, "stars", "[4, 5, 6]"), "stars = [4, 5, 6] # old\nsize = '5x5'\n");
+    }
+
+    #[test]
+    fn a_new_key_joins_the_settings() {
+        for (before, after) in [
+            ("size = '5x5'", "size = '5x5'\nK = 1"),
+            ("seconds = 9 # why\r\nsize = '5x5'\r\n", "seconds = 9 # why\r\nK = 1\r\nsize = '5x5'\r\n"),
+            (
+                "run = 3\n\n# art\nboard = '''\n?\n'''\ncolors = 4\n",
+                "run = 3\nK = 1\n\n# art\nboard = '''\n?\n'''\ncolors = 4\n",
+            ),
+            (
+                "board = '''\n?\n''' # one\n[goals]\nred = 1\n",
+                "board = '''\n?\n''' # one\nK = 1\n[goals]\nred = 1\n",
+            ),
+            ("size = '5x5'\n[[spawn]]\npiece = '$'\n", "size = '5x5'\nK = 1\n[[spawn]]\npiece = '$'\n"),
+        ] {
+            assert_eq!(with_key(before, "K", "1"), after);
+        }
+    }
+}
