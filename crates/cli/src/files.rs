@@ -1,7 +1,7 @@
-//! Finding and reading the files that commands are given.
+//! Finding, reading and writing the files that commands are given.
 
 use std::fs::File;
-use std::io::Read;
+use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
@@ -15,6 +15,27 @@ pub fn read_text(path: &Path, limit: usize) -> Result<String> {
     ensure!(bytes.len() <= limit, "{} is too large: the limit is {} MiB", path.display(), limit >> 20);
     String::from_utf8(bytes)
         .with_context(|| format!("{} is not UTF-8 text; save it as UTF-8", path.display()))
+}
+
+/// Replaces the file whole or not at all. It keeps its permissions, and a link to it stays a link.
+pub fn write_atomically(path: &Path, contents: &[u8]) -> Result<()> {
+    let write = || -> Result<()> {
+        let target = path.canonicalize().or_else(|_| std::path::absolute(path))?;
+        let old = target.metadata().ok();
+        ensure!(old.as_ref().is_none_or(|old| old.is_file()), "it is not an ordinary file");
+        ensure!(old.as_ref().is_none_or(|old| !old.permissions().readonly()), "it is read-only");
+        // Opened as any new file is, and so not private as a temporary one would be.
+        let folder = target.parent().unwrap_or(&target);
+        let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+        if let Some(old) = old {
+            draft.as_file().set_permissions(old.permissions())?;
+        }
+        draft.write_all(contents)?;
+        draft.as_file().sync_all()?;
+        draft.persist(&target).map_err(|failure| failure.error)?;
+        Ok(())
+    };
+    write().with_context(|| format!("cannot write {}", path.display()))
 }
 
 /// The text of a level file or, where there is no such file, of the built-in level of that name.

@@ -1,14 +1,16 @@
 //! The `tilefall` command: arguments, files and printing.
 
+mod bots;
 mod commands;
 mod files;
+mod report;
 
 use std::io::ErrorKind;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::commands::{check, run};
+use crate::commands::{check, playtest, run, solve, tune};
 
 /// Play, edit and playtest tile-matching levels. With no command, it opens the game.
 #[derive(Parser)]
@@ -22,12 +24,18 @@ struct Cli {
 enum Command {
     Run(run::Arguments),
     Check(check::Arguments),
+    Playtest(playtest::Arguments),
+    Tune(tune::Arguments),
+    Solve(solve::Arguments),
 }
 
 fn main() -> ExitCode {
     let outcome = match Cli::parse().command {
         Command::Run(arguments) => run::main(&arguments),
         Command::Check(arguments) => check::main(&arguments),
+        Command::Playtest(arguments) => playtest::main(&arguments),
+        Command::Tune(arguments) => tune::main(&arguments),
+        Command::Solve(arguments) => solve::main(&arguments),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

@@ -1,0 +1,85 @@
+//! What the commands that run bots share: their options, their levels and their progress bar.
+
+use std::path::PathBuf;
+use std::time::Instant;
+
+use anyhow::{Error, Result};
+use indicatif::{ProgressBar, ProgressStyle};
+use tilefall::Level;
+use tilefall_bots::{Bot, Playtest, Policy, Tally};
+
+use crate::files::{expand_folders, load_level};
+
+#[derive(clap::Args)]
+pub struct BotOptions {
+    /// Decides every deal and every choice of the bot
+    #[arg(long, default_value_t = 0)]
+    pub seed: u64,
+    /// How many threads play [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+    /// How many moves the expert may simulate for each that it plays
+    #[arg(long, value_name = "MOVES", default_value_t = Bot::DEFAULT_BUDGET)]
+    budget: u32,
+}
+
+impl BotOptions {
+    pub fn bot(&self, policy: Policy) -> Bot {
+        Bot::new(policy, self.seed).with_budget(self.budget)
+    }
+
+    /// Plays the games, and tells `progress` how many are done. `None` if `deadline` passes first.
+    pub fn run(
+        &self,
+        playtest: &Playtest,
+        games: u64,
+        deadline: Option<Instant>,
+        progress: impl Fn(u64),
+    ) -> Option<Tally> {
+        playtest.run_on_threads(0..games, self.threads.map_or(0, usize::from), |done| {
+            progress(done);
+            deadline.is_none_or(|deadline| Instant::now() < deadline)
+        })
+    }
+}
+
+/// The expert's games take a thousand times as long as the others', so it plays fewer unless told.
+pub fn default_games(policy: Policy, usual: u64) -> u64 {
+    if policy == Policy::Expert { usual / 20 } else { usual }
+}
+
+/// Reads `0.6` or `60%`.
+pub fn parse_rate(text: &str) -> Result<f64, String> {
+    let rate = match text.trim().strip_suffix('%') {
+        Some(percent) => percent.trim().parse().map(|percent: f64| percent / 100.0),
+        None => text.trim().parse(),
+    };
+    rate.ok()
+        .filter(|rate| (0.0..=1.0).contains(rate))
+        .ok_or("write a rate from 0 to 1, such as 0.6, or 60%".into())
+}
+
+/// Drawn on standard error, and only if that is a terminal.
+pub fn progress_bar(games: u64) -> ProgressBar {
+    let style =
+        ProgressStyle::with_template("{bar:28.cyan} {human_pos}/{human_len} games, {eta} left  {wide_msg}");
+    ProgressBar::new(games).with_style(style.expect("the template is valid").progress_chars("━╸ "))
+}
+
+/// Prints each failure as it comes, so that one bad file does not stop the others.
+#[derive(Default)]
+pub struct Failures(pub usize);
+
+impl Failures {
+    pub fn note<T>(&mut self, outcome: Result<T, Error>) -> Option<T> {
+        self.0 += usize::from(outcome.is_err());
+        outcome.map_err(|error| eprintln!("error: {error:#}")).ok()
+    }
+
+    /// The good levels among these files, folders and built-in names.
+    pub fn load_levels(&mut self, paths: &[PathBuf]) -> Vec<(PathBuf, Level)> {
+        let files: Vec<_> =
+            paths.chunks(1).filter_map(|path| self.note(expand_folders(path))).flatten().collect();
+        files.into_iter().filter_map(|path| self.note(load_level(&path)).map(|level| (path, level))).collect()
+    }
+}

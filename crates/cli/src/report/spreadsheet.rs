@@ -1,0 +1,73 @@
+//! One CSV row for each level and bot.
+
+use anyhow::Result;
+use serde::Serialize;
+
+use super::{Tested, is_spike, most_missed};
+
+#[derive(Serialize)]
+struct Row {
+    level: String,
+    file: String,
+    bot: &'static str,
+    games: u64,
+    wins: u64,
+    win_rate: f64,
+    win_rate_low: f64,
+    win_rate_high: f64,
+    expected_attempts: Option<f64>,
+    move_limit: Option<u32>,
+    total_moves: u64,
+    mean_score: f64,
+    score_p10: Option<u64>,
+    score_p25: Option<u64>,
+    score_p50: Option<u64>,
+    score_p75: Option<u64>,
+    score_p90: Option<u64>,
+    moves_left_on_win_p50: Option<u64>,
+    loss_progress_p50: Option<u64>,
+    most_missed_goal: Option<&'static str>,
+    shuffles_per_game: f64,
+    spike: bool,
+    seconds: f64,
+}
+
+pub fn csv(tested: &[Tested]) -> Result<Vec<u8>> {
+    let mut writer = csv::Writer::from_writer(Vec::new());
+    for (level, Tested { reports, .. }) in tested.iter().enumerate() {
+        for (bot, report) in reports.iter().enumerate() {
+            writer.serialize(Row {
+                level: inert(&report.level),
+                file: inert(&report.file),
+                bot: report.bot.name(),
+                games: report.games,
+                wins: report.wins,
+                win_rate: report.win_rate,
+                win_rate_low: report.win_rate_low,
+                win_rate_high: report.win_rate_high,
+                expected_attempts: report.expected_attempts,
+                move_limit: report.move_limit,
+                total_moves: report.total_moves,
+                mean_score: report.mean_score,
+                score_p10: report.score.map(|score| score.p10),
+                score_p25: report.score.map(|score| score.p25),
+                score_p50: report.score.map(|score| score.p50),
+                score_p75: report.score.map(|score| score.p75),
+                score_p90: report.score.map(|score| score.p90),
+                moves_left_on_win_p50: report.moves_left_on_win.map(|spare| spare.p50),
+                loss_progress_p50: report.loss_progress.map(|progress| progress.p50),
+                most_missed_goal: most_missed(report),
+                shuffles_per_game: report.shuffles_per_game,
+                spike: is_spike(tested, level, bot),
+                seconds: report.seconds,
+            })?;
+        }
+    }
+    Ok(writer.into_inner()?)
+}
+
+/// A spreadsheet would run text that starts like a formula; an apostrophe makes it text again.
+fn inert(text: &str) -> String {
+    let is_formula = text.starts_with(['\t', '\r']) || text.trim_start().starts_with(['=', '+', '-', '@']);
+    if is_formula { format!("'{text}") } else { text.to_owned() }
+}
