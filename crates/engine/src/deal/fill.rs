@@ -50,7 +50,7 @@ impl Dealer<'_> {
     }
 
     /// The colours to place, less the `planted` tiles of colour `bit`.
-    fn bag(&self, bit: u8, mut planted: usize, rng: &mut Rng) -> Vec<u8> {
+    pub(super) fn bag(&self, bit: u8, mut planted: usize, rng: &mut Rng) -> Vec<u8> {
         let size = self.places.len() - planted;
         let unplanted = |&other: &u8| {
             let is_planted = other == bit && planted > 0;

@@ -9,10 +9,14 @@ use crate::chance::{Purpose, Rng};
 use crate::level::Rules;
 use crate::{Color, Mode, Move, Piece, Shift, moves};
 
+const BLIND_TRIES: usize = 16;
 const GAME_TRIES: usize = 24;
 const VALIDATION_TRIES: usize = 200;
 /// Tries before a move is planted. After them, every try but each fourth plants one.
 const UNPLANTED_TRIES: usize = 4;
+/// Tries are cheap on a small board and seldom succeed, so it gets this many cells' worth of them.
+const EFFORT_CELLS: usize = 128;
+const MAX_EFFORT: usize = 8;
 
 /// Why a level has no deal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,22 +40,28 @@ struct Dealer<'a> {
     places: &'a [usize],
     stock: Stock<'a>,
     needs_move: bool,
+    /// The unevenness at which to stop trying.
+    even_enough: usize,
 }
 
 /// Colours the `?` tiles of a game's board, which holds the level's proven deal. `legal` is scratch room.
 pub(crate) fn open(rules: &Rules, board: &mut Board, seed: u64, legal: &mut Vec<Move>) {
     let rng = &mut Rng::stream(seed, Purpose::Deal, 0);
-    if !rules.dealt.is_empty() && Dealer::of_level(rules).arrange(board, rng, GAME_TRIES, legal).is_err() {
+    let dealer = Dealer { even_enough: rules.deal_unevenness, ..Dealer::of_level(rules) };
+    let is_dealt = rules.dealt.is_empty()
+        || dealer.scatter(board, rng, legal)
+        || dealer.arrange(board, rng, GAME_TRIES, legal).is_ok_and(|found| found <= dealer.even_enough);
+    if !is_dealt {
         board.clone_from(&rules.board);
     }
     legal.clear();
 }
 
-/// The deal that proves a level playable, and that a game falls back on.
-pub(crate) fn prove(rules: &Rules) -> Result<Board, NoDeal> {
+/// The deal that proves a level playable, and that a game falls back on, with its unevenness.
+pub(crate) fn prove(rules: &Rules) -> Result<(Board, usize), NoDeal> {
     let (mut board, rng) = (rules.board.clone(), &mut Rng::stream(0, Purpose::Deal, 1));
-    Dealer::of_level(rules).arrange(&mut board, rng, VALIDATION_TRIES, &mut Vec::new())?;
-    Ok(board)
+    let unevenness = Dealer::of_level(rules).arrange(&mut board, rng, VALIDATION_TRIES, &mut Vec::new())?;
+    Ok((board, unevenness))
 }
 
 /// The shuffled board and each piece's trip. There are no trips if the tiles had to be dealt afresh.
@@ -61,7 +71,7 @@ pub(crate) fn shuffle(rules: &Rules, board: &Board, mut rng: Rng) -> Option<(Boa
     }
     let attempt = |places: &[usize], stock, rng: &mut Rng| {
         let mut board = board.clone();
-        Dealer { rules, places, stock, needs_move: true }
+        Dealer { rules, places, stock, needs_move: true, even_enough: 0 }
             .arrange(&mut board, rng, GAME_TRIES, &mut Vec::new())
             .ok()?;
         rules.matcher.find(&board).cells.is_empty().then_some(board)
@@ -98,46 +108,70 @@ impl<'a> Dealer<'a> {
             places: &rules.dealt,
             stock: Stock::Even(&rules.palette),
             needs_move: rules.deal_needs_move,
+            even_enough: 0,
         }
     }
 
-    /// Takes the first even arrangement, or else the most even that `tries` find.
+    /// Lays out the whole bag at random until that is a deal, where it soon should be. Unlike a fill,
+    /// which leans towards pairs and so towards more moves, this favours no deal over another.
+    fn scatter(&self, board: &mut Board, rng: &mut Rng, legal: &mut Vec<Move>) -> bool {
+        if self.places.len() > 2 * self.rules.palette.len().pow(2) {
+            return false;
+        }
+        let mut bag = self.bag(0, 0, rng);
+        (0..BLIND_TRIES).any(|_| {
+            rng.shuffle(&mut bag);
+            self.places.iter().zip(&bag).for_each(|(&at, &bit)| board.colors[at] = bit);
+            self.rules.matcher.find(board).cells.is_empty() && {
+                self.dress(board);
+                !self.lacks_move(board, legal)
+            }
+        })
+    }
+
+    fn lacks_move(&self, board: &mut Board, legal: &mut Vec<Move>) -> bool {
+        self.needs_move && {
+            moves::list(self.rules.mode, self.rules.matcher, board, legal);
+            legal.is_empty()
+        }
+    }
+
+    /// Takes the first arrangement that is even enough, or else the most even. Returns its unevenness.
     fn arrange(
         &self,
         board: &mut Board,
         rng: &mut Rng,
         tries: usize,
         legal: &mut Vec<Move>,
-    ) -> Result<(), NoDeal> {
+    ) -> Result<usize, NoDeal> {
         let (mut best, mut failure) = (None::<(usize, Vec<u8>)>, NoDeal::AlwaysMatched);
-        let mut can_plant = self.needs_move;
-        for attempt in 0..tries {
+        let effort = (EFFORT_CELLS / (board.layout.width * board.layout.height)).clamp(1, MAX_EFFORT);
+        let mut plants_to_fail = if self.needs_move { effort } else { 0 };
+        for attempt in 0..tries * effort {
             self.places.iter().for_each(|&at| board.colors[at] = 0);
             let mut planted = Vec::new();
-            if can_plant && attempt >= UNPLANTED_TRIES && attempt % 4 != 3 {
+            if plants_to_fail > 0 && attempt >= UNPLANTED_TRIES && attempt % 4 != 3 {
                 planted = self.plant(board, rng).unwrap_or_default();
-                can_plant = !planted.is_empty();
+                plants_to_fail -= usize::from(planted.is_empty());
             }
             let Some(is_from_bag) = self.fill(board, &planted, rng) else { continue };
             self.dress(board);
             failure = NoDeal::NoMove;
-            if self.needs_move {
-                moves::list(self.rules.mode, self.rules.matcher, board, legal);
-                if legal.is_empty() {
-                    continue;
-                }
+            if self.lacks_move(board, legal) {
+                continue;
             }
             let excess = if is_from_bag && planted.is_empty() { 0 } else { self.unevenness(board) };
-            if excess == 0 {
-                return Ok(());
+            if excess <= self.even_enough {
+                return Ok(excess);
             }
             if best.as_ref().is_none_or(|&(least, _)| excess < least) {
                 best = Some((excess, board.colors.clone()));
             }
         }
-        board.colors = best.ok_or(failure)?.1;
+        let (least, colors) = best.ok_or(failure)?;
+        board.colors = colors;
         self.dress(board);
-        Ok(())
+        Ok(least)
     }
 
     /// The sum of the squares of the colours' counts, above that of an even deal.

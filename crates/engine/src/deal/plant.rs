@@ -10,6 +10,8 @@ struct Plot<'a> {
     open: &'a CellSet,
     /// Where the piece that the move brings to each place stands now.
     origins: &'a [usize],
+    /// A cell of the match to be, which has another colour until the move.
+    anchor: usize,
     bit: u8,
     supply: usize,
     planted: Vec<usize>,
@@ -34,9 +36,10 @@ impl Dealer<'_> {
             for (&(from, to), &(bit, supply)) in
                 trips.iter().flat_map(|trip| colors.iter().map(move |color| (trip, color)))
             {
-                let mut plot =
-                    Plot { dealer: self, open: &open, origins: &origins, bit, supply, planted: Vec::new() };
-                if (open.contains(from) || board.colors[from] == bit) && plot.match_through(board, to, rng) {
+                let (open, origins, planted) = (&open, &origins, Vec::new());
+                let mut plot = Plot { dealer: self, open, origins, anchor: to, bit, supply, planted };
+                let can_arrive = open.contains(from) || board.colors[from] == bit;
+                if can_arrive && board.colors[to] != bit && plot.make_match(board, rng) {
                     return Some(plot.planted);
                 }
             }
@@ -54,22 +57,22 @@ impl Dealer<'_> {
 }
 
 impl Plot<'_> {
-    fn match_through(&mut self, board: &mut Board, anchor: usize, rng: &mut Rng) -> bool {
+    fn make_match(&mut self, board: &mut Board, rng: &mut Rng) -> bool {
         let matcher = self.dealer.rules.matcher;
         if matcher.groups {
-            return self.claim_group(board, anchor, rng) || self.give_up(board);
+            return self.claim_group(board, rng) || self.give_up(board);
         }
         let (windows, stride) = (2 * matcher.run, board.layout.stride);
         let first = rng.below(windows);
         (first..first + windows).any(|window| {
             let step = if window % 2 == 0 { 1 } else { stride };
-            let start = anchor - window / 2 % matcher.run * step;
+            let start = self.anchor - window / 2 % matcher.run * step;
             (0..matcher.run).all(|n| self.claim(board, start + n * step)) || self.give_up(board)
         })
     }
 
-    fn claim_group(&mut self, board: &mut Board, anchor: usize, rng: &mut Rng) -> bool {
-        let (mut seen, mut frontier, mut size) = (vec![anchor], vec![anchor], 0);
+    fn claim_group(&mut self, board: &mut Board, rng: &mut Rng) -> bool {
+        let (mut seen, mut frontier, mut size) = (vec![self.anchor], vec![self.anchor], 0);
         while size < self.dealer.rules.matcher.run && !frontier.is_empty() {
             let at = frontier.swap_remove(rng.below(frontier.len()));
             if self.claim(board, at) {
@@ -84,7 +87,8 @@ impl Plot<'_> {
     /// Sees to it that `at` has the colour after the move, without a match before it.
     fn claim(&mut self, board: &mut Board, at: usize) -> bool {
         let origin = self.origins[at];
-        let may_plant = self.open.contains(origin) && self.planted.len() < self.supply;
+        let may_plant =
+            self.open.contains(origin) && origin != self.anchor && self.planted.len() < self.supply;
         if may_plant && self.dealer.rules.matcher.completing(board, origin, self.bit) == 0 {
             board.colors[origin] = self.bit;
             self.planted.push(origin);

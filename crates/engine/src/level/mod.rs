@@ -99,6 +99,7 @@ pub(crate) struct Rules {
     pub board: Board,
     pub dealt: Vec<usize>,
     pub deal_needs_move: bool,
+    pub deal_unevenness: usize,
     /// The places that are not holes.
     pub cells: CellSet,
     pub exits: CellSet,

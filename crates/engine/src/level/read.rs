@@ -93,6 +93,7 @@ fn rules(source: &Source) -> Option<Rules> {
         palette,
         dealt,
         deal_needs_move: false,
+        deal_unevenness: 0,
         cells,
         exits: grid
             .as_ref()

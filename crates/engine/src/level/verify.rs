@@ -127,7 +127,7 @@ pub(super) fn deal(source: &Source, rules: &mut Rules) {
     }
     rules.deal_needs_move = rules.mode != Mode::Capsule && is_still(rules);
     let problem = match deal::prove(rules) {
-        Ok(board) => return rules.board = board,
+        Ok(proof) => return (rules.board, rules.deal_unevenness) = proof,
         Err(NoDeal::AlwaysMatched) => {
             "whatever their colours, a `?` tile is in a match; add colours, or change the tiles near them"
         }

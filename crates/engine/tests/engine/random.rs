@@ -1,0 +1,199 @@
+//! Random levels of every mode, with every piece.
+
+use std::collections::BTreeMap;
+
+use tilefall::{Cell, Level, Move, Rng};
+
+use crate::model::color_name;
+use crate::model::grid::{COLORS, Grid, Spot, Thing};
+
+/// A level as data, which the model reads and which prints as a level file.
+#[derive(Clone, Debug)]
+pub struct Design {
+    pub mode: &'static str,
+    pub board: Grid,
+    pub jelly: BTreeMap<Spot, u8>,
+    pub queue: Vec<Vec<Thing>>,
+    pub colors: Vec<char>,
+    /// Of the first colour.
+    pub weight: usize,
+    pub groups: bool,
+    pub run: usize,
+    pub specials: &'static str,
+    pub refills: bool,
+    pub diagonal: bool,
+    pub shuffles: bool,
+    pub moves: Option<u32>,
+    pub goals: Vec<(&'static str, Option<u64>)>,
+    pub speed: usize,
+    pub capsules: Vec<String>,
+}
+
+pub fn pick<T: Copy>(rng: &mut Rng, items: &[T]) -> T {
+    items[rng.below(items.len())]
+}
+
+pub fn spot(cell: Cell) -> Spot {
+    (cell.x.into(), cell.y.into())
+}
+
+pub fn spots(played: Move) -> (Spot, Spot) {
+    (spot(played.from), spot(played.to))
+}
+
+/// `count` valid levels, each with a seed to play it by. `LEVELS=n` multiplies the count, for a longer search.
+pub fn levels(first_seed: u64, count: usize) -> impl Iterator<Item = (Design, Level, u64)> {
+    let scale = std::env::var("LEVELS").map_or(1, |scale| scale.parse().unwrap());
+    let valid = (first_seed..).filter_map(|seed| {
+        let design = Design::random(&mut Rng::new(seed));
+        match Level::parse(&design.text()) {
+            Ok(level) => Some((design, level, seed)),
+            Err(faults) => {
+                let excuses = ["cannot be dealt", "can never be met", "only holes"];
+                let is_excused = excuses.iter().any(|excuse| faults.to_string().contains(excuse));
+                assert!(is_excused, "{faults}\n{}", design.text());
+                None
+            }
+        }
+    });
+    valid.take(count * scale)
+}
+
+impl Design {
+    /// A board of `?` alone, with every default.
+    pub fn plain(mode: &'static str, width: usize, height: usize, colors: usize) -> Self {
+        Self {
+            mode,
+            board: Grid(vec![vec![Thing::bare('?'); width]; height]),
+            jelly: BTreeMap::new(),
+            queue: Vec::new(),
+            colors: COLORS.chars().take(colors).collect(),
+            weight: 1,
+            groups: false,
+            run: 3,
+            specials: "none",
+            refills: mode != "capsule",
+            diagonal: mode != "capsule",
+            shuffles: mode != "capsule",
+            moves: None,
+            goals: Vec::new(),
+            speed: 1,
+            capsules: Vec::new(),
+        }
+    }
+
+    pub fn random(rng: &mut Rng) -> Self {
+        let mode = pick(rng, &["swap", "swap", "swap", "slide", "slide", "capsule"]);
+        // A long side crosses the engine's vectors and words, and a short one keeps the model quick.
+        let (long, short, usual) =
+            (15 + rng.below(12), 2 + rng.below(3), [2 + rng.below(7), 1 + rng.below(8)]);
+        let [width, height] = pick(rng, &[[long, short], [short, long], usual, usual, usual, [6, 6], [7, 5]]);
+        let mut design = Self::plain(mode, width, height, 3);
+        design.run = pick(rng, &[3, 3, 3, 3, 3, 4, 4, 5]);
+        design.moves = pick(rng, &[None, None, Some(3), Some(8)]);
+        if mode == "capsule" {
+            design.fill_bottle(rng)
+        } else {
+            design.fill_board(rng)
+        }
+        design
+    }
+
+    fn fill_board(&mut self, rng: &mut Rng) {
+        let first = rng.below(3);
+        self.colors = COLORS.chars().skip(first).take(pick(rng, &[3, 4, 4, 5, 6])).collect();
+        (self.weight, self.groups) = (pick(rng, &[1, 1, 1, 3]), rng.below(5) == 0);
+        self.specials = pick(rng, &["none", "gems", "sweets", "sweets"]);
+        [self.refills, self.diagonal, self.shuffles] = [(); 3].map(|()| rng.below(4) > 0);
+        let kinds = "_ . * s $ # #1 #2 #5 m r y b c ?- ?| ?& ?& ?@ ?+ ?% ?= ?! ?&! b-! y=";
+        let kinds: Vec<_> = kinds.split(' ').map(Thing::read).collect();
+        let used: Vec<_> = (0..1 + rng.below(6)).map(|_| pick(rng, &kinds)).collect();
+        let (percent, has_jelly) = (pick(rng, &[0, 10, 20, 40]), rng.below(3) == 0);
+        for spot in self.board.cells() {
+            if rng.below(100) < percent {
+                self.board.set(spot, pick(rng, &used));
+            }
+            if has_jelly && ![Thing::bare('#'), Thing::bare('_')].contains(&self.board.get(spot)) {
+                self.jelly.insert(spot, rng.below(4) as u8);
+            }
+        }
+        let waiting = ["?", ".", "r", "b", "?&", "y|", "*", "s", "$"].map(Thing::read);
+        for _ in 0..pick(rng, &[0, 0, 1, 4]) {
+            self.queue.push((0..self.board.size().0).map(|_| pick(rng, &waiting)).collect());
+        }
+        let goals = "blue green tiles jelly crate special lock stone moss cargo virus score";
+        for kind in goals.split(' ') {
+            let amount = Some(1 + rng.below(if kind == "score" { 9000 } else { 12 }) as u64);
+            let is_all = !["score", "special"].contains(&kind) && rng.below(2) == 0;
+            if rng.below(7) == 0 {
+                self.goals.push((kind, amount.filter(|_| !is_all)));
+            }
+        }
+    }
+
+    fn fill_bottle(&mut self, rng: &mut Rng) {
+        let color = |rng: &mut Rng| pick(rng, &['r', 'r', 'y', 'b']);
+        self.speed = rng.below(3);
+        self.capsules = (0..1 + rng.below(5)).map(|_| String::from_iter([color(rng), color(rng)])).collect();
+        self.board.cells().into_iter().for_each(|spot| self.board.set(spot, Thing::EMPTY));
+        for spot in self.board.cells().into_iter().filter(|spot| spot.1 > 1) {
+            let thing =
+                Thing::read(pick(rng, &["r=", "y=", "?=", "b", "?", "r>", "y^", ".", ".", ".", ".", "."]));
+            let partner = thing.partner(spot);
+            if [spot].into_iter().chain(partner).all(|spot| self.board.get(spot) == Thing::EMPTY) {
+                self.board.set(spot, thing);
+                let mark = if thing.mark == '>' { '<' } else { 'v' };
+                partner.into_iter().for_each(|spot| self.board.set(spot, Thing { base: 'b', mark, ..thing }));
+            }
+        }
+        if !self.board.find(|thing| thing.mark == '=').is_empty() {
+            self.goals.push(("virus", None));
+        }
+    }
+
+    pub fn odds(&self) -> Vec<char> {
+        [vec![self.colors[0]; self.weight - 1], self.colors.clone()].concat()
+    }
+
+    pub fn moves_on(&self, grid: &Grid) -> Vec<(Spot, Spot)> {
+        if self.mode == "slide" {
+            grid.slides(self.run, self.groups)
+        } else {
+            grid.swaps(self.run, self.groups)
+        }
+    }
+
+    pub fn text(&self) -> String {
+        let grid = |key, rows: Vec<String>| format!("{key} = '''\n{}\n'''", rows.join("\n"));
+        let mut lines =
+            vec![format!("mode = '{}'\nrun = {}", self.mode, self.run), grid("board", self.board.rows())];
+        lines.extend(self.moves.map(|moves| format!("moves = {moves}")));
+        if self.mode == "capsule" {
+            lines.push(format!("speed = '{}'", ["low", "medium", "high"][self.speed]));
+            lines.push(format!("capsules = '{}'", self.capsules.join(" ")));
+            return lines.join("\n");
+        }
+        let either = |flag, on, off| if flag { on } else { off };
+        lines.extend([
+            format!("colors = {:?}", self.colors.iter().copied().map(color_name).collect::<Vec<_>>()),
+            format!("weights = {{ {} = {} }}", color_name(self.colors[0]), self.weight),
+            format!("match = '{}'", either(self.groups, "group", "line")),
+            format!("refill = '{}'", either(self.refills, "random", "none")),
+            format!("stuck = '{}'", either(self.shuffles, "shuffle", "end")),
+            format!("specials = '{}'\ndiagonal = {}", self.specials, self.diagonal),
+        ]);
+        lines.extend(
+            (!self.jelly.is_empty()).then(|| grid("jelly", jelly_rows(&self.jelly, self.board.size()))),
+        );
+        lines.extend((!self.queue.is_empty()).then(|| grid("queue", Grid(self.queue.clone()).rows())));
+        lines.extend(self.goals.iter().map(|(kind, amount)| {
+            format!("goals.{kind} = {}", amount.map_or("'all'".to_owned(), |amount| amount.to_string()))
+        }));
+        lines.join("\n")
+    }
+}
+
+pub fn jelly_rows(jelly: &BTreeMap<Spot, u8>, (width, height): Spot) -> Vec<String> {
+    let layers = |spot| [".", "1", "2", "3"][jelly.get(&spot).map_or(0, |&layers| layers.into())];
+    (0..height).map(|y| (0..width).map(|x| layers((x, y))).collect::<Vec<_>>().join(" ")).collect()
+}
