@@ -4,38 +4,43 @@ mod bots;
 mod commands;
 mod files;
 mod report;
+mod server;
 
 use std::io::ErrorKind;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::commands::{check, playtest, run, solve, tune};
+use crate::commands::{check, play, playtest, replay, run, solve, tune};
 
 /// Play, edit and playtest tile-matching levels. With no command, it opens the game.
 #[derive(Parser)]
 #[command(name = "tilefall", version)]
 struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    Play(play::Arguments),
     Run(run::Arguments),
     Check(check::Arguments),
     Playtest(playtest::Arguments),
     Tune(tune::Arguments),
     Solve(solve::Arguments),
+    Replay(replay::Arguments),
 }
 
 fn main() -> ExitCode {
-    let outcome = match Cli::parse().command {
+    let outcome = match Cli::parse().command.unwrap_or(Command::Play(play::Arguments::default())) {
+        Command::Play(arguments) => play::main(&arguments),
         Command::Run(arguments) => run::main(&arguments),
         Command::Check(arguments) => check::main(&arguments),
         Command::Playtest(arguments) => playtest::main(&arguments),
         Command::Tune(arguments) => tune::main(&arguments),
         Command::Solve(arguments) => solve::main(&arguments),
+        Command::Replay(arguments) => replay::main(&arguments),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

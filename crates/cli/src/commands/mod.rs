@@ -1,7 +1,9 @@
 //! One module a command.
 
 pub mod check;
+pub mod play;
 pub mod playtest;
+pub mod replay;
 pub mod run;
 pub mod solve;
 pub mod tune;

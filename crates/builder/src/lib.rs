@@ -1,0 +1,137 @@
+//! Builds the wasm and the page, for the binary's build script and for xtask.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+
+const TARGET: &str = "wasm32-unknown-unknown";
+
+/// Each wasm package, and the name of its module in `web/wasm`.
+const MODULES: &[(&str, &str)] = &[("tilefall-wasm", "tilefall")];
+
+/// What a checkout may hold under `web` that is not source.
+const PRODUCTS: [&str; 4] = ["node_modules", "dist", "wasm", "test-results"];
+
+/// The root of the repository.
+pub fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).expect("the crate lies in crates/")
+}
+
+/// Runs a command, and fails if it does.
+pub fn run(command: &mut Command) -> Result<()> {
+    let words = [command.get_program()].into_iter().chain(command.get_args());
+    let line = words.map(|word| word.to_string_lossy()).collect::<Vec<_>>().join(" ");
+    let status = command.status().with_context(|| format!("cannot start `{line}`"))?;
+    ensure!(status.success(), "`{line}` failed");
+    Ok(())
+}
+
+/// A program on the `PATH`, or an error that says how to install it.
+pub fn program(name: &str, advice: &str) -> Result<Command> {
+    which::which(name)
+        .map(Command::new)
+        .ok()
+        .with_context(|| format!("{name} is needed and was not found. {advice}"))
+}
+
+/// The cargo that is running us.
+pub fn cargo() -> Command {
+    let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
+    cargo.current_dir(root());
+    cargo
+}
+
+/// npm, in the given folder.
+pub fn npm(folder: &Path) -> Result<Command> {
+    let advice = "Install Node.js 20.19 or later: `brew install node`, `winget install OpenJS.NodeJS.LTS`, \
+                  `sudo apt install nodejs npm` (Debian 13 on), or see https://nodejs.org.";
+    let mut npm = program("npm", advice)?;
+    npm.current_dir(folder);
+    Ok(npm)
+}
+
+/// Runs `npm ci` with these flags, unless it has since the lock file last changed.
+pub fn install_packages(folder: &Path, flags: &[&str]) -> Result<()> {
+    let (lock, stamp) = (fs::read(folder.join("package-lock.json"))?, folder.join("node_modules/.installed"));
+    if fs::read(&stamp).ok().as_ref() != Some(&lock) {
+        run(npm(folder)?.args(["ci", "--no-audit", "--no-fund"]).args(flags))?;
+        fs::write(stamp, lock)?;
+    }
+    Ok(())
+}
+
+fn install_wasm_target() -> Result<()> {
+    let rustc = std::env::var_os("RUSTC").unwrap_or_else(|| "rustc".into());
+    let libraries =
+        Command::new(rustc).args(["--print", "target-libdir", "--target", TARGET]).output()?.stdout;
+    if Path::new(String::from_utf8_lossy(&libraries).trim()).exists() {
+        return Ok(());
+    }
+    let advice = format!("Rust's {TARGET} target is missing: add it with `rustup target add {TARGET}`.");
+    run(program("rustup", &advice)?.args(["target", "add", TARGET])).context(advice)
+}
+
+/// Compiles the wasm under `work`, and writes it with its JavaScript and types to `web/wasm` under `web`'s parent.
+pub fn build_wasm(work: &Path, web: &Path) -> Result<()> {
+    install_wasm_target()?;
+    for (package, module) in MODULES {
+        let mut build = cargo();
+        build
+            .args(["build", "--profile", "wasm", "--target", TARGET, "--package", package, "--target-dir"])
+            .arg(work);
+        // The outer build's flags and lint wrapper are not for this target.
+        run(build
+            .env("CARGO_ENCODED_RUSTFLAGS", "-Ctarget-feature=+simd128")
+            .env_remove("RUSTC_WORKSPACE_WRAPPER"))?;
+        let built = work.join(TARGET).join("wasm").join(package.replace('-', "_")).with_extension("wasm");
+        wasm_bindgen_cli_support::Bindgen::new()
+            .input_path(built)
+            .out_name(module)
+            .web(true)?
+            .typescript(true)
+            .omit_default_module_path(false)
+            .remove_name_section(true)
+            .remove_producers_section(true)
+            .generate(web.join("wasm"))?;
+    }
+    Ok(())
+}
+
+/// Builds the page into `out`, from a copy of its sources under `work`: a build script must leave the checkout alone.
+pub fn build_page(work: &Path, out: &Path) -> Result<()> {
+    let web = work.join("web");
+    npm(&web)?;
+    fs::create_dir_all(&web)?;
+    let lock = fs::File::create(work.join("page.lock"))?;
+    lock.lock()?;
+    for stale in sources(&web)?.into_iter().chain([work.join("levels")]).filter(|path| path.exists()) {
+        if stale.is_dir() { fs::remove_dir_all(stale)? } else { fs::remove_file(stale)? }
+    }
+    for source in page_sources()? {
+        copy(&source, &work.join(source.strip_prefix(root())?))?;
+    }
+    build_wasm(work, &web)?;
+    install_packages(&web, &["--omit=dev"])?;
+    run(npm(&web)?.args(["run", "build", "--", "--emptyOutDir", "--outDir"]).arg(out))
+}
+
+/// The files and folders, apart from the Rust, that the page is made of.
+pub fn page_sources() -> Result<Vec<PathBuf>> {
+    Ok(sources(&root().join("web"))?.into_iter().chain([root().join("levels")]).collect())
+}
+
+fn sources(web: &Path) -> Result<Vec<PathBuf>> {
+    let paths = web.read_dir()?.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
+    Ok(paths.into_iter().filter(|path| !PRODUCTS.iter().any(|product| path.ends_with(product))).collect())
+}
+
+fn copy(from: &Path, to: &Path) -> Result<()> {
+    if from.is_file() {
+        return fs::copy(from, to).map(drop).with_context(|| format!("cannot copy {}", from.display()));
+    }
+    fs::create_dir_all(to)?;
+    from.read_dir()?
+        .try_for_each(|entry| entry.map(|entry| copy(&entry.path(), &to.join(entry.file_name())))?)
+}

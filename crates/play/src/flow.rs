@@ -1,0 +1,226 @@
+//! The engine's steps, scheduled on ticks. Each action starts a run, which holds the cells that it
+//! keeps busy. A run on its own takes exactly the steps of a turn.
+
+use tilefall::{Action, Cascade, Cell, Event, Game, Level, Mode, Move, Refusal};
+
+use crate::flight::{self, Flight};
+use crate::ticks;
+
+/// Events that happened together on one tick, for a front end to animate.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Step {
+    /// The move that they are, if they are one.
+    pub played: Option<Move>,
+    /// What happened.
+    pub events: Vec<Event>,
+    /// The path and timing of each piece that fell or entered.
+    pub flights: Vec<Flight>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Doing {
+    Moving,
+    Bursting,
+    Falling,
+}
+
+#[derive(Clone, Debug)]
+struct Run {
+    cascade: Cascade,
+    doing: Doing,
+    due: u32,
+    /// Busy cells, each with the tick on which it is free again.
+    holds: Vec<(Cell, u32)>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Flow {
+    pub game: Game,
+    pub now: u32,
+    pub steps: Vec<Step>,
+    runs: Vec<Run>,
+    /// Runs that have ended, and wait for the others before the game is judged.
+    ended: Vec<Cascade>,
+    /// Whether the runs began with an opening or a change by the host, which no move may interrupt.
+    is_exclusive: bool,
+    /// The end of the pause for moss or a shuffle.
+    paused_until: u32,
+}
+
+impl Flow {
+    pub fn open(level: &Level, seed: u64) -> Self {
+        let (game, cascade) = Cascade::deal(level, seed);
+        let mut flow = Self::resume(game, 0);
+        flow.runs.push(Run { cascade, doing: Doing::Bursting, due: 0, holds: Vec::new() });
+        flow.is_exclusive = true;
+        flow.work();
+        flow
+    }
+
+    pub fn resume(game: Game, now: u32) -> Self {
+        Self {
+            game,
+            now,
+            steps: Vec::new(),
+            runs: Vec::new(),
+            ended: Vec::new(),
+            is_exclusive: false,
+            paused_until: 0,
+        }
+    }
+
+    pub fn is_still(&self) -> bool {
+        self.runs.is_empty() && self.now >= self.paused_until
+    }
+
+    /// Whether a move between resting cells could be made now.
+    pub fn takes_moves(&self) -> bool {
+        let (game, goals) = (&self.game, self.game.level().goals());
+        let is_live = game.level().moves().is_none() && game.level().mode() != Mode::Capsule;
+        let is_decided = || !goals.is_empty() && goals.iter().all(|&goal| game.left(goal) == 0);
+        self.is_still() || is_live && !self.is_exclusive && self.now >= self.paused_until && !is_decided()
+    }
+
+    pub fn busy(&self) -> Vec<Cell> {
+        self.runs.iter().flat_map(|run| &run.holds).map(|&(cell, _)| cell).collect()
+    }
+
+    pub fn begin(&mut self, action: &Action) -> Result<(), Refusal> {
+        let (busy, mut events) = (self.busy(), Vec::new());
+        let played = if let Action::Move(played) = *action { Some(played) } else { None };
+        if played.is_some() && !self.takes_moves() {
+            return Err(Refusal::Busy);
+        }
+        let cascade = Cascade::begin(&mut self.game, action, &busy, &mut events)?;
+        let mut run =
+            Run { cascade, doing: Doing::Moving, due: self.now + pause_for(&events), holds: Vec::new() };
+        if let Some(played) = played {
+            let (duration, mut cells) = match self.game.level().mode() {
+                Mode::Slide => {
+                    (ticks::SLIDE, self.game.cells().filter(|&cell| in_line(played, cell)).collect())
+                }
+                Mode::Capsule => (ticks::REST, Vec::new()),
+                _ => (ticks::SWAP, vec![played.from, played.to]),
+            };
+            // The match is held too, so that nothing takes it before it bursts.
+            cells.extend(Cascade::matched(&self.game, &busy));
+            run.due += duration;
+            run.holds.extend(cells.into_iter().map(|cell| (cell, run.due)));
+        }
+        self.is_exclusive |= changes_board(action);
+        self.runs.push(run);
+        self.record(self.runs.len() - 1, played, events);
+        Ok(())
+    }
+
+    pub fn tick(&mut self) {
+        self.now += 1;
+        self.work();
+    }
+
+    /// In order: first phases of moves that have arrived, gravity, further phases, and the verdict.
+    fn work(&mut self) {
+        let now = self.now;
+        let mut freed = Vec::new();
+        for (index, run) in self.runs.iter_mut().enumerate().filter(|(_, run)| run.doing != Doing::Moving) {
+            let held = run.holds.len();
+            run.holds.retain(|&(_, until)| until > now);
+            if run.holds.len() < held || run.due <= now {
+                freed.push(index);
+            }
+        }
+        for index in 0..self.runs.len() {
+            if self.runs[index].doing == Doing::Moving && self.runs[index].due <= now && !self.clear(index) {
+                freed.push(index);
+            }
+        }
+        // Falls go to a run that has just burst if there is one, since it caused most of them.
+        if let Some(&owner) = freed.iter().min_by_key(|&&index| self.runs[index].doing == Doing::Falling) {
+            let (busy, mut events) = (self.busy(), Vec::new());
+            Cascade::settle(&mut self.game, &busy, &mut events);
+            let landed = self.record(owner, None, events);
+            for index in freed {
+                let run = &mut self.runs[index];
+                if run.doing != Doing::Falling {
+                    (run.doing, run.due) = (Doing::Falling, landed);
+                }
+            }
+        }
+        let mut index = 0;
+        while let Some(run) = self.runs.get(index) {
+            if run.doing == Doing::Falling && run.due <= now && !self.clear(index) {
+                self.ended.push(self.runs.remove(index).cascade);
+            } else {
+                index += 1;
+            }
+        }
+        if self.runs.is_empty() && !self.ended.is_empty() {
+            self.finish();
+        }
+    }
+
+    /// Starts a run's next phase, if it has one.
+    fn clear(&mut self, index: usize) -> bool {
+        self.runs[index].holds.clear();
+        let (busy, mut events) = (self.busy(), Vec::new());
+        let run = &mut self.runs[index];
+        if !run.cascade.clear(&mut self.game, &busy, &mut events) {
+            return false;
+        }
+        let blasts = events.iter().filter(|event| matches!(event, Event::Fired { .. })).count();
+        run.doing = Doing::Bursting;
+        run.due = self.now + ticks::fuse(blasts.saturating_sub(1), blasts) + ticks::BURST;
+        for event in &events {
+            if let Event::Removed { cell, .. } | Event::Damaged { cell, .. } | Event::Delivered { cell, .. } =
+                *event
+            {
+                run.holds.push((cell, run.due));
+            }
+        }
+        self.record(index, None, events);
+        true
+    }
+
+    fn finish(&mut self) {
+        let mut events = Vec::new();
+        Cascade::finish(&mut self.game, &std::mem::take(&mut self.ended), &mut events);
+        (self.paused_until, self.is_exclusive) =
+            (self.paused_until.max(self.now + pause_for(&events)), false);
+        if !events.is_empty() {
+            self.steps.push(Step { played: None, events, flights: Vec::new() });
+        }
+    }
+
+    /// Makes a step of the events, and has the run hold the paths of any falls. Returns the tick of the last landing.
+    fn record(&mut self, index: usize, played: Option<Move>, events: Vec<Event>) -> u32 {
+        let (flights, run) = (flight::plan(&self.game, &events), &mut self.runs[index]);
+        let mut landed = self.now;
+        for (cell, duration) in flights.iter().flat_map(Flight::touches) {
+            run.holds.push((cell, self.now + duration));
+            landed = landed.max(self.now + duration);
+        }
+        run.due = run.due.max(landed);
+        if !events.is_empty() {
+            self.steps.push(Step { played, events, flights });
+        }
+        landed
+    }
+}
+
+pub(crate) fn changes_board(action: &Action) -> bool {
+    matches!(action, Action::Hit(_) | Action::Place(..) | Action::Shuffle)
+}
+
+fn in_line(played: Move, cell: Cell) -> bool {
+    if played.from.y == played.to.y { cell.y == played.from.y } else { cell.x == played.from.x }
+}
+
+fn pause_for(events: &[Event]) -> u32 {
+    let pause = |event: &Event| match event {
+        Event::Shuffled { .. } => ticks::SHUFFLE,
+        Event::Grew { .. } => ticks::MOSS,
+        _ => 0,
+    };
+    events.iter().map(pause).max().unwrap_or(0)
+}

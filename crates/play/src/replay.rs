@@ -1,0 +1,254 @@
+//! A game as its level, seed and inputs. Undo is a replay that stops one move early.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use tilefall::{Action, Faults, Game, Level, RULES_VERSION, Refusal};
+
+use crate::session::Mark;
+use crate::{Input, Keys, Session};
+
+const FORMAT: u32 = 1;
+
+/// Why a replay or a save cannot be opened, or does not come out as it says.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each has its message")]
+pub enum ReplayError {
+    #[error("it is too large: the limit is {} MiB", Replay::MAX_BYTES >> 20)]
+    TooLarge,
+    #[error("it is damaged, or is not a Tilefall game: {0}")]
+    Damaged(String),
+    #[error("it needs a newer Tilefall")]
+    Newer,
+    #[error("its level is refused:\n{0}")]
+    Level(#[from] Faults),
+    #[error("action {number}, {input}, is refused: {why}")]
+    Refused { number: usize, input: Input, why: Refusal },
+    #[error(
+        "it claims a score of {claimed_score} and hash {claimed_hash:016x}, but gives {score} and {hash:016x}"
+    )]
+    Mismatch { claimed_score: u64, claimed_hash: u64, score: u64, hash: u64 },
+}
+
+pub(crate) fn damaged(why: impl ToString) -> ReplayError {
+    ReplayError::Damaged(why.to_string())
+}
+
+/// A whole game, from which anyone can play it again and check its result.
+#[derive(Clone, Debug)]
+pub struct Replay {
+    pub(crate) level: Level,
+    pub(crate) seed: u64,
+    pub(crate) log: Vec<(u32, Input)>,
+    pub(crate) ticks: u32,
+    pub(crate) undone: bool,
+    score: u64,
+    pub(crate) hash: u64,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct StoredReplay {
+    format: u32,
+    rules: u32,
+    level: String,
+    seed: String,
+    /// Each is its tick, a space, and the input.
+    actions: Vec<String>,
+    ticks: u32,
+    undone: bool,
+    score: u64,
+    hash: String,
+}
+
+/// Reads JSON whose `format` is at most `newest`.
+pub(crate) fn read_json<T: DeserializeOwned>(text: &str, newest: u32) -> Result<T, ReplayError> {
+    #[derive(Deserialize)]
+    struct Versioned {
+        format: u32,
+    }
+    if text.len() > Replay::MAX_BYTES {
+        return Err(ReplayError::TooLarge);
+    }
+    let text = text.trim_start_matches('\u{feff}');
+    if serde_json::from_str::<Versioned>(text).map_err(damaged)?.format > newest {
+        return Err(ReplayError::Newer);
+    }
+    serde_json::from_str(text).map_err(damaged)
+}
+
+impl Replay {
+    /// The size of the largest replay or save, in bytes.
+    pub const MAX_BYTES: usize = 16 << 20;
+    /// The length of the longest game: over 19 days of pieces moving or a clock running.
+    pub(crate) const MAX_TICKS: u32 = 100_000_000;
+
+    /// The replay of a game that was played turn by turn, with no clock.
+    pub fn from_turns(level: &Level, seed: u64, actions: &[Action]) -> Result<Self, ReplayError> {
+        let mut session = Session::new(level, seed);
+        let inputs = [Input::Relax(true)].into_iter().chain(actions.iter().cloned().map(Input::Act));
+        for (number, input) in inputs.enumerate() {
+            session.input(input.clone()).map_err(|why| ReplayError::Refused { number, input, why })?;
+            session.settle();
+            session.take_steps();
+        }
+        Ok(session.replay())
+    }
+
+    /// Reads a replay. Only [`verify`](Self::verify) finds whether it is true.
+    pub fn from_json(text: &str) -> Result<Self, ReplayError> {
+        read_json::<StoredReplay>(text, FORMAT)?.read()
+    }
+
+    /// The stored form.
+    pub fn to_json(&self) -> String {
+        serde_json::to_string(&self.stored()).expect("plain data serialises")
+    }
+
+    pub(crate) fn stored(&self) -> StoredReplay {
+        StoredReplay {
+            format: FORMAT,
+            rules: RULES_VERSION,
+            level: self.level.text().to_owned(),
+            seed: self.seed.to_string(),
+            actions: self.log.iter().map(|(tick, input)| format!("{tick} {input}")).collect(),
+            ticks: self.ticks,
+            undone: self.undone,
+            score: self.score,
+            hash: format!("{:016x}", self.hash),
+        }
+    }
+
+    /// Whether the player took a move back on the way.
+    pub fn used_undo(&self) -> bool {
+        self.undone
+    }
+
+    /// Plays it again. Returns the game as it ends, if that is what the replay claims.
+    pub fn verify(&self) -> Result<Game, ReplayError> {
+        self.verified().map(|session| session.flow.game)
+    }
+
+    pub(crate) fn verified(&self) -> Result<Session, ReplayError> {
+        let mut session = self.play_to(self.end())?;
+        session.settle();
+        let (score, hash) = (session.game().score(), session.game().hash());
+        if (score, hash) != (self.score, self.hash) {
+            return Err(ReplayError::Mismatch {
+                claimed_score: self.score,
+                claimed_hash: self.hash,
+                score,
+                hash,
+            });
+        }
+        Ok(session)
+    }
+
+    pub(crate) fn end(&self) -> Mark {
+        Mark { inputs: self.log.len(), tick: self.ticks }
+    }
+
+    pub(crate) fn play_to(&self, mark: Mark) -> Result<Session, ReplayError> {
+        let mut session = Session::new(&self.level, self.seed);
+        for ((tick, input), number) in self.log[..mark.inputs].iter().zip(1..) {
+            session.hurry_to(*tick);
+            session.input(input.clone()).map_err(|why| ReplayError::Refused {
+                number,
+                input: input.clone(),
+                why,
+            })?;
+        }
+        session.hurry_to(mark.tick);
+        session.take_steps();
+        session.undone = self.undone;
+        Ok(session)
+    }
+}
+
+impl StoredReplay {
+    pub fn read(self) -> Result<Replay, ReplayError> {
+        if self.format > FORMAT || self.rules > RULES_VERSION {
+            return Err(ReplayError::Newer);
+        }
+        let action = |text: &String| {
+            let (tick, input) = text.split_once(' ').ok_or_else(|| damaged("an action lacks its tick"))?;
+            Ok((
+                tick.parse::<u32>().map_err(|_| damaged("a tick is not a whole number"))?,
+                input.parse().map_err(damaged)?,
+            ))
+        };
+        let log = self.actions.iter().map(action).collect::<Result<Vec<_>, ReplayError>>()?;
+        if !log.iter().map(|&(tick, _)| tick).chain([self.ticks, Replay::MAX_TICKS]).is_sorted() {
+            return Err(damaged(format_args!("its ticks must rise, to at most {}", Replay::MAX_TICKS)));
+        }
+        Ok(Replay {
+            level: Level::parse(&self.level)?,
+            seed: self.seed.parse().map_err(|_| damaged("its seed is not a whole number"))?,
+            log,
+            ticks: self.ticks,
+            undone: self.undone,
+            score: self.score,
+            hash: u64::from_str_radix(&self.hash, 16).map_err(|_| damaged("its hash is not hexadecimal"))?,
+        })
+    }
+}
+
+impl Session {
+    /// The game so far, up to the end of whatever is under way.
+    pub fn replay(&self) -> Replay {
+        self.at_rest().into_replay()
+    }
+
+    pub(crate) fn at_rest(&self) -> Self {
+        let mut ahead = self.clone();
+        ahead.settle();
+        ahead
+    }
+
+    pub(crate) fn into_replay(self) -> Replay {
+        let (game, ticks) = (self.flow.game, self.flow.now);
+        let Self { seed, log, undone, .. } = self;
+        Replay {
+            level: game.level().clone(),
+            seed,
+            log,
+            ticks,
+            undone,
+            score: game.score(),
+            hash: game.hash(),
+        }
+    }
+
+    /// Takes back the last move, and gives back the time since. False if there is none.
+    pub fn undo(&mut self) -> bool {
+        let replay = self.clone().into_replay();
+        let earlier = || {
+            let last = self.game().moves_made().checked_sub(1)?;
+            let mark = *replay.play_to(replay.end()).ok()?.marks.get(last as usize)?;
+            replay.play_to(mark).ok()
+        };
+        let Some(mut earlier) = earlier() else { return false };
+        earlier.settle();
+        earlier.take_steps();
+        earlier.undone = true;
+        earlier.let_go(self.is_relaxed());
+        *self = earlier;
+        true
+    }
+
+    /// Whether a move has been taken back.
+    pub fn used_undo(&self) -> bool {
+        self.undone
+    }
+
+    /// For a player who takes over from the record: no key is held, and the pace is theirs.
+    pub(crate) fn let_go(&mut self, relaxed: bool) {
+        let keys = self.log.iter().rev().find(|(_, input)| matches!(input, Input::Keys(_)));
+        let release =
+            keys.is_some_and(|(_, keys)| *keys != Input::Keys(Keys::NONE)).then_some(Input::Keys(Keys::NONE));
+        for input in
+            release.into_iter().chain((relaxed != self.is_relaxed()).then_some(Input::Relax(relaxed)))
+        {
+            self.input(input).expect("keys and pace are never refused");
+        }
+    }
+}

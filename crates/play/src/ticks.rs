@@ -1,0 +1,26 @@
+//! How long things take. These counts are rules: replays depend on them.
+
+/// Ticks in a second.
+pub const PER_SECOND: u32 = 60;
+/// From a swap to its first phase.
+pub const SWAP: u32 = 8;
+/// From a slide to its first phase.
+pub const SLIDE: u32 = 12;
+/// From a capsule coming to rest to its first phase.
+pub const REST: u32 = 10;
+/// From a phase's last hit to its falls.
+pub const BURST: u32 = 14;
+/// The pause for moss to grow.
+pub const MOSS: u32 = 10;
+/// The pause for a shuffle.
+pub const SHUFFLE: u32 = 48;
+
+/// When the `nth` (from 0) of a phase's `count` blasts goes off. Long chains quicken to fit in 80 ticks.
+pub fn fuse(nth: usize, count: usize) -> u32 {
+    (nth * 80 / count.max(10)) as u32
+}
+
+/// How long a fall of `rows` takes: it accelerates, up to a row every two ticks.
+pub fn fall(rows: u32) -> u32 {
+    [0, 9, 13, 16].get(rows as usize).copied().unwrap_or(10 + 2 * rows)
+}

@@ -1,0 +1,73 @@
+//! Moments for a front end to mark with a sound or an effect.
+
+use serde::Serialize;
+use tilefall::{Cell, Color, Move, Piece};
+
+/// Something to be seen or heard now. `x` and `y` are the top left of a cell-sized box, and `chain`
+/// is the number of the phase.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(tag = "type", rename_all = "camelCase")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "fields are described with their cue")]
+pub enum Cue {
+    /// A tile was picked up or selected.
+    Select,
+    /// A swap or a slide was accepted.
+    Swap,
+    /// A move was refused.
+    Refused,
+    /// A dragged line passed a cell.
+    Notch,
+    /// The board is being shuffled.
+    Shuffle,
+    /// A capsule entered.
+    Enter,
+    /// A capsule stepped sideways.
+    Step,
+    /// A capsule turned.
+    Turn,
+    /// A piece landed after falling `distance` rows.
+    Land { x: f32, y: f32, distance: u32 },
+    /// A tile or a primed piece went.
+    Burst { x: f32, y: f32, piece: Piece, chain: u32 },
+    /// Something lost a layer, or its last.
+    Damage {
+        x: f32,
+        y: f32,
+        #[cfg_attr(feature = "typescript", tsify(type = "'crate' | 'lock' | 'stone' | 'moss' | 'jelly'"))]
+        material: &'static str,
+    },
+    /// A match made a special.
+    Made { x: f32, y: f32, piece: Piece },
+    /// Cargo left.
+    Delivered { x: f32, y: f32, piece: Piece },
+    /// Moss grew.
+    Grew { x: f32, y: f32, piece: Piece },
+    /// A match of `size` tiles burst.
+    Match { x: f32, y: f32, color: Color, size: usize, chain: u32, cells: Vec<Cell> },
+    /// One match or blast scored.
+    Points { x: f32, y: f32, points: u64, chain: u32 },
+    /// A blast along so many whole rows and columns.
+    Beam { x: f32, y: f32, piece: Piece, rows: u8, columns: u8 },
+    /// A square blast. A `radius` of 26 is the whole board.
+    Wave { x: f32, y: f32, piece: Piece, radius: u8 },
+    /// A prism struck the `targets`.
+    Lightning { x: f32, y: f32, targets: Vec<(f32, f32)> },
+    /// A piece (its token) or `jelly` counted towards the goal of that index.
+    Collected { x: f32, y: f32, piece: String, goal: usize },
+    /// Leftover moves paid out.
+    Bonus { x: f32, y: f32, points: u64 },
+    /// A move was made.
+    Move {
+        #[serde(rename = "move")]
+        played: Move,
+    },
+    /// Words for a screen reader, once a turn.
+    Summary { text: String },
+    /// The game is over, and the board has come to rest.
+    End {
+        #[cfg_attr(feature = "typescript", tsify(type = "'won' | 'lost' | 'finished'"))]
+        status: &'static str,
+    },
+}

@@ -1,0 +1,35 @@
+//! All of a Tilefall front end but the drawing: gestures and keys in; sprites, cues and a view out.
+//!
+//! Positions are in cells: `a1` covers 0 to 1 on both axes, and `y` grows downward.
+//!
+//! ```
+//! use tilefall::Level;
+//! use tilefall_play::Session;
+//! use tilefall_stage::Stage;
+//!
+//! let mut stage = Stage::new(Session::new(&Level::built_in("gems").unwrap(), 7));
+//! let swap = stage.session().game().legal_moves()[0];
+//! stage.tap(swap.from);
+//! stage.tap(swap.to);
+//! while stage.is_active() {
+//!     stage.advance(16.7);
+//!     let (to_draw, to_play) = (stage.sprites(), stage.take_cues());
+//! }
+//! assert!(stage.view().score >= 60);
+//! ```
+
+mod cue;
+mod frame;
+mod gesture;
+mod scene;
+mod speech;
+mod sprite;
+mod stage;
+mod view;
+
+pub use cue::Cue;
+pub use gesture::Key;
+pub use speech::label;
+pub use sprite::{Look, Sprite};
+pub use stage::Stage;
+pub use view::{CapsuleView, GoalView, MoveView, PlaybackView, View};

@@ -1,0 +1,199 @@
+//! The board as it is seen: a little behind the game, with everything on its way there.
+
+pub(crate) mod line;
+pub(crate) mod motion;
+mod phase;
+
+use std::collections::BTreeMap;
+
+use tilefall::{Cell, Event, Game, Mode, Move, Piece, Rng, Tracker};
+use tilefall_play::{Step, ticks};
+
+use self::line::{Easing, Line};
+use self::motion::{Leaving, Motion, Timed};
+use crate::Cue;
+use crate::sprite::{Point, Sprite, between, point};
+
+/// The most bursts that leftover moves are paid in, and the ticks between them.
+const BONUS_PAYMENTS: u32 = 16;
+const BONUS_TICKS: f64 = 7.0;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Scene {
+    tracker: Tracker,
+    /// By the cell on which the piece will rest.
+    motions: BTreeMap<Cell, Timed>,
+    leaving: Vec<Leaving>,
+    pub easings: Vec<Easing>,
+    /// Cues that are not due yet, each with its time.
+    pending: Vec<(f64, Cue)>,
+    pub due: Vec<Cue>,
+}
+
+impl Scene {
+    pub fn new(game: &Game) -> Self {
+        let (motions, leaving, easings, pending, due) = Default::default();
+        Self { tracker: Tracker::new(game), motions, leaving, easings, pending, due }
+    }
+
+    pub fn animate(&mut self, cell: Cell, motion: Motion, start: f64) {
+        self.motions.insert(cell, Timed { motion, start });
+    }
+
+    fn cue_at(&mut self, time: f64, cue: Cue) {
+        self.pending.push((time, cue));
+    }
+
+    pub fn pending(&self) -> impl Iterator<Item = &Cue> + Clone {
+        self.pending.iter().map(|(_, cue)| cue)
+    }
+
+    /// Releases the cues that are due, and forgets what has ended.
+    pub fn catch_up(&mut self, now: f64) {
+        self.motions.retain(|_, timed| timed.end() > now);
+        self.leaving.retain(|leaving| leaving.end() > now);
+        self.easings.retain(|easing| easing.end() > now);
+        self.due.extend(self.pending.extract_if(.., |&mut (time, _)| time <= now).map(|(_, cue)| cue));
+    }
+
+    /// Whether anything moves, but for a hint.
+    pub fn is_busy(&self) -> bool {
+        self.motions.values().any(|timed| !matches!(timed.motion, Motion::Beckon(_)))
+            || !(self.leaving.is_empty() && self.easings.is_empty() && self.pending.is_empty())
+    }
+
+    pub fn is_active(&self) -> bool {
+        self.is_busy() || !self.motions.is_empty() || !self.due.is_empty()
+    }
+
+    pub fn stop_beckoning(&mut self) {
+        self.motions.retain(|_, timed| !matches!(timed.motion, Motion::Beckon(_)));
+    }
+
+    /// Starts all that a step shows. `held` is how far the hand has already carried the move's first piece.
+    pub fn absorb(&mut self, game: &Game, step: &Step, held: Point, now: f64) {
+        if let Some(Event::Phase { number }) = step.events.first() {
+            self.show_phase(game, &step.events, *number, now);
+        } else {
+            step.events.iter().for_each(|event| self.show(game, event, now));
+        }
+        if let Some(played) = step.played {
+            self.show_move(game, played, held, now);
+        }
+        for flight in &step.flights {
+            let (beat, cell) = flight.landing();
+            let ((x, y), distance) = (point(cell), flight.path.len() as u32);
+            self.cue_at(now + f64::from(ticks::fall(beat)), Cue::Land { x, y, distance });
+            self.animate(cell, Motion::Fall(flight.clone()), now);
+            self.cut_spring_at(flight.start);
+            flight.path.iter().for_each(|&(_, cell)| self.cut_spring_at(cell));
+        }
+    }
+
+    /// A line that is only springing back gives way to whatever needs one of its cells.
+    fn cut_spring_at(&mut self, cell: Cell) {
+        self.easings.retain(|easing| easing.is_move || !easing.line.cells.contains(&cell));
+    }
+
+    fn show_move(&mut self, game: &Game, played: Move, held: Point, now: f64) {
+        self.due.push(Cue::Move { played });
+        let (dx, dy) = between(played.to, played.from);
+        match game.level().mode() {
+            Mode::Slide => {
+                let line = Line::of(game, played);
+                line.cells.iter().for_each(|&cell| self.cut_spring_at(cell));
+                self.motions.retain(|cell, _| !line.cells.contains(cell));
+                let from = line.shortest(held.0 + held.1 - line.distance(played));
+                self.easings.push(Easing { line, from, start: now, is_move: true });
+                self.due.push(Cue::Swap);
+            }
+            Mode::Capsule => {
+                let (x, y) = point(if dy > 0.0 { played.from } else { played.to });
+                [played.from, played.to]
+                    .into_iter()
+                    .for_each(|cell| self.animate(cell, Motion::Land(1), now));
+                self.due.push(Cue::Land { x, y, distance: 2 });
+            }
+            _ => {
+                let yielded = crate::gesture::yielded(held);
+                self.animate(played.to, Motion::Glide((dx + held.0, dy + held.1)), now);
+                self.animate(played.from, Motion::Glide((yielded.0 - dx, yielded.1 - dy)), now);
+                self.due.push(Cue::Swap);
+            }
+        }
+    }
+
+    /// An event from outside a phase.
+    fn show(&mut self, game: &Game, event: &Event, now: f64) {
+        match *event {
+            Event::Removed { cell, .. } => self.leave(cell, now, (0.0, 0.0)),
+            Event::Placed { cell, .. } => self.animate(cell, Motion::Appear, now),
+            Event::Changed { cell, .. } if !self.motions.contains_key(&cell) => {
+                self.animate(cell, Motion::Become(self.tracker.piece(cell)), now);
+            }
+            Event::Fell { from, .. } => _ = self.motions.remove(&from),
+            Event::Grew { cell } => {
+                let (x, y) = point(cell);
+                self.leave(cell, now, (0.0, 0.0));
+                self.animate(cell, Motion::Appear, now);
+                self.due.push(Cue::Grew { x, y, piece: game.piece(cell) });
+            }
+            Event::Shuffled { ref shifts } => {
+                let middle = Cell::new(game.level().width() as i8 / 2, game.level().height() as i8 / 2);
+                // A fresh deal moves nothing, but should look no less like a shuffle.
+                let in_place = game.cells().filter(|&cell| shifts.is_empty() && game.piece(cell).is_loose());
+                for (from, to) in
+                    shifts.iter().map(|shift| (shift.from, shift.to)).chain(in_place.map(|cell| (cell, cell)))
+                {
+                    self.animate(to, Motion::Shuffle(between(to, from), between(to, middle)), now);
+                }
+                self.easings.clear();
+                self.due.push(Cue::Shuffle);
+            }
+            Event::Bonus { moves, points } => self.pay_bonus(game, moves, points, now),
+            _ => {}
+        }
+        self.tracker.apply(event);
+    }
+
+    fn leave(&mut self, cell: Cell, start: f64, drift: Point) {
+        self.motions.remove(&cell);
+        self.cut_spring_at(cell);
+        self.leaving.extend(self.resting(cell).map(|sprite| Leaving { sprite, start, drift }));
+    }
+
+    fn pay_bonus(&mut self, game: &Game, moves: u32, points: u64, now: f64) {
+        let (cells, mut rng) = (game.cells().collect::<Vec<_>>(), Rng::new(game.score()));
+        let payments = u64::from(moves.min(BONUS_PAYMENTS));
+        let paid_after = |payment: u64| u64::from(moves) * payment / payments * (points / u64::from(moves));
+        for payment in 1..=payments {
+            let (x, y) = point(cells[rng.below(cells.len())]);
+            let points = paid_after(payment) - paid_after(payment - 1);
+            self.cue_at(now + BONUS_TICKS * (payment + 1) as f64, Cue::Bonus { x, y, points });
+        }
+    }
+
+    /// How many of a win's leftover `moves` have yet to pay out.
+    pub fn unpaid_moves(&self, moves: u32) -> u32 {
+        let unpaid = self.pending().filter(|cue| matches!(cue, Cue::Bonus { .. })).count() as u64;
+        (u64::from(moves) * unpaid / u64::from(moves.clamp(1, BONUS_PAYMENTS))) as u32
+    }
+
+    fn resting(&self, cell: Cell) -> Option<Sprite> {
+        self.tracker.id(cell).map(|id| Sprite::on(cell, id, self.tracker.piece(cell)))
+    }
+
+    pub fn piece(&self, cell: Cell) -> Piece {
+        self.tracker.piece(cell)
+    }
+
+    /// The piece that will rest on `cell`, as it is now.
+    pub fn sprite(&self, cell: Cell, now: f64, calm: bool) -> Option<Sprite> {
+        let rest = self.resting(cell)?;
+        self.motions.get(&cell).map_or(Some(rest), |timed| timed.apply(rest, now, calm))
+    }
+
+    pub fn leaving(&self, now: f64, calm: bool) -> impl Iterator<Item = Sprite> {
+        self.leaving.iter().map(move |leaving| leaving.apply(now, calm))
+    }
+}

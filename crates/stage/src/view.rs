@@ -1,0 +1,244 @@
+//! All that a front end shows around the sprites.
+
+use serde::Serialize;
+use tilefall::{Cell, Color, GoalKind, Mode, Move, Piece, Status};
+
+use crate::sprite::point;
+use crate::{Cue, Stage};
+
+/// The state around the sprites. Scores and counts change as their cues come due, not before.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct View {
+    /// The level's name, or nothing.
+    pub name: String,
+    /// The level's line for the player.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub intro: Option<String>,
+    /// The level's move to point at, until a move is made.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub teach: Option<MoveView>,
+    /// `swap`, `slide` or `capsule`.
+    #[cfg_attr(feature = "typescript", tsify(type = "'swap' | 'slide' | 'capsule'"))]
+    pub mode: &'static str,
+    /// The number of columns.
+    pub width: usize,
+    /// The number of rows.
+    pub height: usize,
+    /// The pieces, in rows from the top.
+    pub board: Vec<Vec<Piece>>,
+    /// The layers of jelly, likewise.
+    pub jelly: Vec<Vec<u8>>,
+    /// Where cargo leaves, if the level has any.
+    pub exits: Vec<Cell>,
+    /// Whether pieces are moving, but for one in the player's hand.
+    pub busy: bool,
+    /// Playing until the board has been seen to rest.
+    pub status: Status,
+    /// The score.
+    pub score: u64,
+    /// The moves played.
+    pub moves_made: u32,
+    /// The moves left. At a win they run down as they pay out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub moves_left: Option<u32>,
+    /// The seconds left.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seconds_left: Option<u32>,
+    /// The stars earned.
+    pub stars: u8,
+    /// The scores that earn them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub star_scores: Option<[u64; 3]>,
+    /// The goals, in the level's order.
+    pub goals: Vec<GoalView>,
+    /// The keyboard's cell.
+    pub cursor: Cell,
+    /// The cell chosen by a tap or a key.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub selected: Option<Cell>,
+    /// The move being pointed out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hint: Option<MoveView>,
+    /// Every legal move, while they are being shown.
+    pub moves: Vec<MoveView>,
+    /// The cells that letting go would match.
+    pub preview: Vec<Cell>,
+    /// In capsule mode, the capsules.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub capsule: Option<CapsuleView>,
+    /// Whether there is a move to take back.
+    pub can_undo: bool,
+    /// Whether one has been.
+    pub used_undo: bool,
+    /// For a replay, how it stands.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub playback: Option<PlaybackView>,
+}
+
+/// One goal's counter.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct GoalView {
+    /// Its key in the level file.
+    pub kind: &'static str,
+    /// How much is still to do.
+    pub left: u64,
+    /// Whether that is none.
+    pub met: bool,
+}
+
+/// A move to be pointed at.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct MoveView {
+    /// Its first cell.
+    pub from: Cell,
+    /// Its second.
+    pub to: Cell,
+    /// For a capsule's hint, the cells that its bottom-left half passes.
+    pub path: Vec<Cell>,
+}
+
+/// The capsules of a bottle.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct CapsuleView {
+    /// The letters of the next one to enter, such as `rb`.
+    pub next: String,
+    /// Where the falling one has its first colour.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub from: Option<Cell>,
+    /// And its second.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub to: Option<Cell>,
+}
+
+/// A replay being watched. The view's `moves_made` says how far it has got.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct PlaybackView {
+    /// How many moves it has.
+    pub moves: usize,
+    /// Whether it is playing on.
+    pub playing: bool,
+}
+
+impl Stage {
+    /// The state around the sprites. It needs reading only when the [`revision`](Self::revision) changes.
+    pub fn view(&self) -> View {
+        let (game, level) = (self.game(), self.game().level());
+        let unpaid = |cue: &Cue| {
+            if let Cue::Points { points, .. } | Cue::Bonus { points, .. } = *cue { points } else { 0 }
+        };
+        let score = game.score().saturating_sub(self.scene.pending().map(unpaid).sum());
+        let status = if self.summary.is_some() { Status::Playing } else { game.status() };
+        let reached = level.stars().into_iter().flatten().filter(|&needed| score >= needed).count() as u8;
+        let cargo = GoalKind::Cargo;
+        let has_cargo = game.collected(cargo) > 0
+            || level.goals().iter().any(|goal| goal.kind == cargo)
+            || game.cells().any(|cell| cargo.amount_in(game.piece(cell)) > 0);
+        let unsteered = |played: Move| MoveView { from: played.from, to: played.to, path: Vec::new() };
+        View {
+            name: level.name().unwrap_or_default().to_owned(),
+            intro: level.intro().map(str::to_owned),
+            teach: level
+                .teach()
+                .filter(|_| game.moves_made() == 0)
+                .map(|teach| self.steered(teach).unwrap_or(unsteered(teach))),
+            mode: level.mode().name(),
+            width: level.width(),
+            height: level.height(),
+            board: self.rows(|cell| game.piece(cell)),
+            jelly: self.rows(|cell| game.jelly(cell) + self.jelly_to_go(cell)),
+            exits: if has_cargo { level.exits() } else { Vec::new() },
+            busy: self.is_busy(),
+            status,
+            score,
+            moves_made: game.moves_made(),
+            moves_left: self.moves_left(),
+            seconds_left: self.session.seconds_left(),
+            stars: if status == Status::Playing { reached } else { game.stars() },
+            star_scores: level.stars(),
+            goals: self.goals(score),
+            cursor: self.cursor,
+            selected: self.selected,
+            hint: self.hint.and_then(|hint| self.steered(hint)),
+            moves: if self.shows_moves {
+                self.session.open_moves().into_iter().map(unsteered).collect()
+            } else {
+                Vec::new()
+            },
+            preview: self.preview.clone(),
+            capsule: game.capsules().map(|capsules| self.capsule_view(capsules)),
+            can_undo: self.playback.is_none() && game.moves_made() > 0,
+            used_undo: self.session.used_undo(),
+            playback: self.playback.as_ref().map(|playback| PlaybackView {
+                moves: playback.moves(),
+                playing: playback.is_playing(&self.session),
+            }),
+        }
+    }
+
+    fn rows<T>(&self, value: impl Fn(Cell) -> T) -> Vec<Vec<T>> {
+        let level = self.game().level();
+        (0..level.height() as i8)
+            .map(|y| (0..level.width() as i8).map(|x| value(Cell::new(x, y))).collect())
+            .collect()
+    }
+
+    fn jelly_to_go(&self, cell: Cell) -> u8 {
+        let is_here =
+            |cue: &&Cue| matches!(**cue, Cue::Damage { x, y, material: "jelly" } if (x, y) == point(cell));
+        self.scene.pending().filter(is_here).count() as u8
+    }
+
+    fn moves_left(&self) -> Option<u32> {
+        let left = self.game().moves_left()?;
+        if self.game().status() != Status::Won || self.mode() == Mode::Capsule {
+            return Some(left);
+        }
+        Some(self.scene.unpaid_moves(left))
+    }
+
+    fn goals(&self, score: u64) -> Vec<GoalView> {
+        let goals = self.game().level().goals().iter().enumerate().map(|(index, &goal)| {
+            let in_flight = self
+                .scene
+                .pending()
+                .filter(|cue| matches!(cue, Cue::Collected { goal, .. } if *goal == index));
+            let left = match goal.amount {
+                Some(amount) if goal.kind == GoalKind::Score => amount.saturating_sub(score),
+                _ => self.game().left(goal) + in_flight.count() as u64,
+            };
+            GoalView { kind: goal.kind.name(), left, met: left == 0 }
+        });
+        goals.collect()
+    }
+
+    /// `None` if the falling capsule can no longer get there.
+    fn steered(&self, played: Move) -> Option<MoveView> {
+        let mut path = Vec::new();
+        if let Some((mut pose, ..)) = self.capsule {
+            path.push(pose.corner());
+            for steer in self.game().steering(pose, played)? {
+                pose = self.game().steer(pose, steer)?;
+                path.push(pose.corner());
+            }
+            path.dedup();
+        }
+        Some(MoveView { from: played.from, to: played.to, path })
+    }
+
+    fn capsule_view(&self, capsules: [[Color; 2]; 2]) -> CapsuleView {
+        let falling = self.capsule.map(|(pose, ..)| pose.placement());
+        let next = capsules[usize::from(falling.is_some())].iter().map(|color| color.letter()).collect();
+        CapsuleView { next, from: falling.map(|place| place.from), to: falling.map(|place| place.to) }
+    }
+}

@@ -1,0 +1,5 @@
+//! Tilefall for JavaScript. It only binds.
+
+mod bots;
+mod convert;
+mod stage;

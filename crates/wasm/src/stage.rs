@@ -1,0 +1,232 @@
+//! The stage, for the board component.
+
+use std::cell::RefCell;
+
+use serde::Deserialize;
+use serde::de::value::{Error, StrDeserializer};
+use tilefall::{Kind, Level, Mode, Piece, Token};
+use tilefall_play::{Input, Replay, Session};
+use tilefall_stage::Key;
+use wasm_bindgen::prelude::*;
+
+use crate::convert::{self, to_js};
+
+thread_local! {
+    /// The pieces that sprites have shown. A piece's code is its index.
+    static PIECES: RefCell<Vec<Piece>> = const { RefCell::new(Vec::new()) };
+}
+
+fn piece_code(piece: Piece) -> usize {
+    PIECES.with_borrow_mut(|pieces| {
+        pieces.iter().position(|&known| known == piece).unwrap_or_else(|| {
+            pieces.push(piece);
+            pieces.len() - 1
+        })
+    })
+}
+
+/// The token of a sprite's piece.
+#[wasm_bindgen(js_name = pieceToken)]
+pub fn piece_token(code: usize) -> String {
+    PIECES.with_borrow(|pieces| pieces.get(code).unwrap_or(&Piece::EMPTY).to_string())
+}
+
+/// A token in words, such as `red row stripe`.
+#[wasm_bindgen(js_name = pieceLabel)]
+pub fn piece_label(token: &str) -> String {
+    // A primed piece is the one that is printed and never read.
+    let piece =
+        token.parse().map_or(Piece::new(Kind::Primed, tilefall::Color::Red), |token: Token| token.piece);
+    let label = tilefall_stage::label(piece);
+    if token.starts_with('?') { label.replacen("red", "any colour", 1) } else { label }
+}
+
+/// One board: gestures in; sprites, cues and a view out. Positions are in cells.
+#[wasm_bindgen]
+pub struct Stage(tilefall_stage::Stage);
+
+#[wasm_bindgen]
+impl Stage {
+    /// Starts a game from a level's text. Throws the level's faults.
+    #[wasm_bindgen(constructor)]
+    pub fn new(level: &str, seed: &str) -> Result<Self, JsError> {
+        Ok(Self(tilefall_stage::Stage::new(Session::new(&Level::parse(level)?, convert::seed(seed)?))))
+    }
+
+    /// Resumes what `save` returned.
+    pub fn restore(save: &str) -> Result<Self, JsError> {
+        Ok(Self(tilefall_stage::Stage::new(Session::restore(save)?)))
+    }
+
+    /// Verifies a replay and starts to play it.
+    pub fn watch(replay: &str) -> Result<Self, JsError> {
+        Ok(Self(tilefall_stage::Stage::watch(Replay::from_json(replay)?)?))
+    }
+
+    /// Lets time pass.
+    pub fn advance(&mut self, milliseconds: f64) {
+        self.0.advance(milliseconds);
+    }
+
+    /// Whether it needs further frames.
+    pub fn active(&self) -> bool {
+        self.0.is_active()
+    }
+
+    /// Whether time must pass even while it needs no frames.
+    #[wasm_bindgen(js_name = clockRunning)]
+    pub fn clock_running(&self) -> bool {
+        self.0.session().clock_runs() && self.0.takes_input()
+    }
+
+    /// Back to front, eight numbers each: piece code, x, y, width, height, alpha, look and id.
+    pub fn sprites(&self) -> Vec<f32> {
+        let numbers = |sprite: tilefall_stage::Sprite| {
+            let (code, look) = (piece_code(sprite.piece) as f32, f32::from(sprite.look as u8));
+            [code, sprite.x, sprite.y, sprite.scale.0, sprite.scale.1, sprite.alpha, look, sprite.id as f32]
+        };
+        self.0.sprites().into_iter().flat_map(numbers).collect()
+    }
+
+    /// The cues that have come due since this was last called.
+    #[wasm_bindgen(unchecked_return_type = "Cue[]")]
+    pub fn cues(&mut self) -> JsValue {
+        to_js(&self.0.take_cues())
+    }
+
+    /// The state around the sprites.
+    #[wasm_bindgen(unchecked_return_type = "View")]
+    pub fn view(&self) -> JsValue {
+        to_js(&self.0.view())
+    }
+
+    /// Changes whenever the view may have.
+    pub fn revision(&self) -> f64 {
+        self.0.revision() as f64
+    }
+
+    /// A finger or a mouse button goes down.
+    #[wasm_bindgen(js_name = pointerDown)]
+    pub fn pointer_down(&mut self, x: f32, y: f32) {
+        self.0.pointer_down(x, y);
+    }
+
+    /// The pointer moves.
+    #[wasm_bindgen(js_name = pointerMove)]
+    pub fn pointer_move(&mut self, x: f32, y: f32) {
+        self.0.pointer_move(x, y);
+    }
+
+    /// The pointer is lifted.
+    #[wasm_bindgen(js_name = pointerUp)]
+    pub fn pointer_up(&mut self, x: f32, y: f32) {
+        self.0.pointer_up(x, y);
+    }
+
+    /// The gesture is taken away, at no cost.
+    #[wasm_bindgen(js_name = pointerCancel)]
+    pub fn pointer_cancel(&mut self) {
+        self.0.pointer_cancel();
+    }
+
+    /// Selects a cell, or moves the selected piece to it.
+    pub fn tap(&mut self, cell: &str) -> Result<(), JsError> {
+        self.0.tap(cell.parse()?);
+        Ok(())
+    }
+
+    /// A key goes down or up.
+    pub fn key(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Key")] key: &str,
+        down: bool,
+    ) -> Result<(), JsError> {
+        self.0.key(Key::deserialize(StrDeserializer::<Error>::new(key))?, down);
+        Ok(())
+    }
+
+    /// Puts the keyboard's cursor on a cell.
+    #[wasm_bindgen(js_name = setCursor)]
+    pub fn set_cursor(&mut self, cell: &str) -> Result<(), JsError> {
+        self.0.set_cursor(cell.parse()?);
+        Ok(())
+    }
+
+    /// Sets the speed of animations. It never changes a result.
+    #[wasm_bindgen(js_name = setSpeed)]
+    pub fn set_speed(&mut self, factor: f64) {
+        self.0.set_speed(factor);
+    }
+
+    /// Leaves out bounces, wiggles and swelling.
+    #[wasm_bindgen(js_name = setReducedMotion)]
+    pub fn set_reduced_motion(&mut self, reduced: bool) {
+        self.0.set_reduced_motion(reduced);
+    }
+
+    /// In capsule mode, has the capsule fall only when told.
+    #[wasm_bindgen(js_name = setRelaxed)]
+    pub fn set_relaxed(&mut self, relaxed: bool) {
+        let session = self.0.session();
+        if session.game().level().mode() == Mode::Capsule && session.is_relaxed() != relaxed {
+            self.0.input(Input::Relax(relaxed)).ok();
+        }
+    }
+
+    /// Plays a move such as `c3-d3`, or a host's action such as `hit a1 b1`. Throws if it is refused.
+    pub fn act(&mut self, action: &str) -> Result<(), JsError> {
+        Ok(self.0.input(Input::Act(action.parse()?))?)
+    }
+
+    /// The moves that can be made on a still board.
+    #[wasm_bindgen(js_name = openMoves, unchecked_return_type = "Move[]")]
+    pub fn open_moves(&self) -> JsValue {
+        to_js(&self.0.session().open_moves())
+    }
+
+    /// What `chooseMove` needs, as text that can go to a worker. There is none while no move is open.
+    pub fn position(&self) -> Option<String> {
+        let session = self.0.session();
+        let position = (session.game(), session.open_moves());
+        serde_json::to_string(&position).ok().filter(|_| !position.1.is_empty())
+    }
+
+    /// Points out a move, or stops.
+    #[wasm_bindgen(js_name = showHint)]
+    pub fn show_hint(&mut self, hint: Option<String>) -> Result<(), JsError> {
+        self.0.show_hint(hint.map(|text| text.parse()).transpose()?);
+        Ok(())
+    }
+
+    /// Has the view list every legal move.
+    #[wasm_bindgen(js_name = showMoves)]
+    pub fn show_moves(&mut self, shown: bool) {
+        self.0.show_moves(shown);
+    }
+
+    /// Takes back the last move. False if there is none.
+    pub fn undo(&mut self) -> bool {
+        self.0.undo()
+    }
+
+    /// Has a replay play on until so many moves are made. The present number pauses it.
+    #[wasm_bindgen(js_name = playUntil)]
+    pub fn play_until(&mut self, moves: usize) {
+        self.0.play_until(moves);
+    }
+
+    /// Jumps a replay to just after so many moves, and pauses it.
+    pub fn seek(&mut self, moves: usize) {
+        self.0.seek(moves);
+    }
+
+    /// JSON from which `restore` resumes. A cascade is saved as it will end.
+    pub fn save(&self) -> String {
+        self.0.session().save()
+    }
+
+    /// The game as a replay, in JSON.
+    pub fn replay(&self) -> String {
+        self.0.replay().to_json()
+    }
+}

@@ -1,0 +1,37 @@
+//! `cargo xtask bench`. Machines differ, so each figure that has a target is a ratio within one run.
+
+mod engine;
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::ValueEnum;
+
+use crate::tools;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The sections to run; all of them if none is named
+    sections: Vec<Section>,
+    /// The source of a kernel to measure the engine against, if there is one
+    #[arg(long, default_value = "../shared/tools/yardstick.rs")]
+    yardstick: PathBuf,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+enum Section {
+    Engine,
+}
+
+pub fn main(arguments: &Arguments) -> Result<()> {
+    let binary = tools::release_binary()?;
+    for &section in
+        if arguments.sections.is_empty() { Section::value_variants() } else { &arguments.sections }
+    {
+        println!("\n## {section:?}\n");
+        match section {
+            Section::Engine => engine::main(&binary, &arguments.yardstick)?,
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,27 @@
+//! `cargo xtask`: the project's chores.
+
+mod bench;
+mod test;
+mod tools;
+
+use anyhow::Result;
+use clap::Parser;
+
+/// The project's chores
+#[derive(Parser)]
+enum Task {
+    /// Install what the checks need, then format-check, lint and test everything
+    Test(test::Arguments),
+    /// Measure speed and memory, as ratios within this run
+    Bench(bench::Arguments),
+    /// Build the wasm into web/wasm, for working on the page with Vite
+    Wasm,
+}
+
+fn main() -> Result<()> {
+    match Task::parse() {
+        Task::Test(arguments) => test::main(&arguments),
+        Task::Bench(arguments) => bench::main(&arguments),
+        Task::Wasm => tools::build_wasm(),
+    }
+}

@@ -1,0 +1,48 @@
+//! `cargo xtask test`
+
+use std::time::Instant;
+
+use anyhow::Result;
+use clap::ValueEnum;
+use tilefall_builder::{cargo, npm, run};
+
+use crate::tools;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The parts to check; all of them if none is named
+    parts: Vec<Part>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+enum Part {
+    Rust,
+    Web,
+}
+
+pub fn main(arguments: &Arguments) -> Result<()> {
+    for &part in if arguments.parts.is_empty() { Part::value_variants() } else { &arguments.parts } {
+        let start = Instant::now();
+        match part {
+            Part::Rust => rust()?,
+            Part::Web => web()?,
+        }
+        println!("{part:?} passed in {} s", start.elapsed().as_secs());
+    }
+    Ok(())
+}
+
+fn rust() -> Result<()> {
+    run(cargo().args(["fmt", "--all", "--check"]))?;
+    run(cargo().args(["clippy", "--workspace", "--all-targets", "--", "--deny", "warnings"]))?;
+    run(cargo().args(["test", "--workspace", "--exclude", "xtask"]))
+}
+
+fn web() -> Result<()> {
+    tools::prepare_web()?;
+    let binary = tools::release_binary()?;
+    for script in ["lint", "typecheck", "test"] {
+        run(npm(&tools::web())?.args(["run", script]).env("TILEFALL", &binary))?;
+    }
+    Ok(())
+}
