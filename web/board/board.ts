@@ -1,3 +1,4 @@
+import type { Move } from './cells.ts';
 import { mount, watchSize } from './dom.ts';
 import { Director } from './effects/director.ts';
 import { Floating, shake } from './effects/floating.ts';
@@ -28,7 +29,7 @@ export class Board {
   readonly #sources: Source[];
   #options = defaultOptions();
   #game: { stage: Stage; view: View; revision: number } | undefined;
-  #taught: View['moves'][number] | undefined;
+  #taught: Move | undefined;
   #cursorShown = false;
   #idleTimer: ReturnType<typeof setTimeout> | undefined;
   #idleRaised = false;
@@ -60,11 +61,11 @@ export class Board {
     this.#taught = undefined;
     this.#idleRaised = false;
     this.#floating.clear();
+    this.#scene.clear();
     const game = stage && { stage, view: stage.view(), revision: stage.revision() };
     this.#grid.build(game?.view);
     this.#game = game;
     if (game) this.#root.style.aspectRatio = `${game.view.width} / ${game.view.height}`;
-    else this.#scene.clear();
     this.#tuneStage();
     this.#fit();
     if (game) this.#emit('view', game.view);
@@ -218,7 +219,9 @@ export class Board {
     const revision = game.stage.revision();
     if (revision !== game.revision) {
       game.revision = revision;
+      const exits = game.view.exits.length;
       game.view = game.stage.view();
+      if (game.view.exits.length !== exits) this.#fit();
       this.#grid.update(game.view);
       this.#emit('view', game.view);
     }

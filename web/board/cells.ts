@@ -1,5 +1,10 @@
 import type { Point } from './art/paint.ts';
 
+export interface Move {
+  from: string;
+  to: string;
+}
+
 /** The spreadsheet name of a cell: column 2 of row 0 is `c1`. */
 export function cellName(x: number, y: number): string {
   return `${String.fromCharCode(97 + x)}${y + 1}`;

@@ -14,10 +14,8 @@ import {
   svg,
 } from './art/paint.ts';
 import { fade, GOLD, INK, type Look, SURFACES } from './art/palette.ts';
-import { cellAt, centreOf } from './cells.ts';
+import { cellAt, centreOf, type Move } from './cells.ts';
 import type { View } from './engine.ts';
-
-type Move = View['moves'][number];
 
 const BRACKET = 'M-.47-.2V-.35Q-.47-.47-.35-.47H-.2';
 

@@ -3,6 +3,7 @@ import { blank, type Pen, type Point, penOf } from './art/paint.ts';
 import type { Style } from './art/pieces.ts';
 import { Sprites } from './art/sprites.ts';
 import { Cast } from './cast.ts';
+import type { Move } from './cells.ts';
 import { element } from './dom.ts';
 import { Effects } from './effects/effects.ts';
 import type { View } from './engine.ts';
@@ -12,7 +13,15 @@ import { paintOverPieces, paintUnderPieces } from './markers.ts';
 export interface Overlay {
   lively: boolean;
   cursor: boolean;
-  taught: View['moves'][number] | undefined;
+  taught: Move | undefined;
+}
+
+/** What depends on the size and the style. */
+interface Fitted {
+  layout: Layout;
+  sprites: Sprites;
+  cast: Cast;
+  effects: Effects;
 }
 
 /** Three canvases, each redrawn only as often as it changes: the frame, the jelly, and all that moves. */
@@ -22,7 +31,9 @@ export class Scene {
   readonly #jelly: Pen;
   readonly #front: Pen;
   #jellyShown = '';
-  #fitted: { layout: Layout; sprites: Sprites; cast: Cast; effects: Effects } | undefined;
+  #fitted: Fitted | undefined;
+  /** Outlives a game, so that the next one of the same size starts at once. */
+  #sprites: Sprites | undefined;
   time = 0;
 
   constructor(shadow: ShadowRoot) {
@@ -33,35 +44,30 @@ export class Scene {
     this.clear();
   }
 
-  /** What depends on the size and the style. There is none until a game is shown. */
-  get fitted(): Readonly<{ layout: Layout; sprites: Sprites; cast: Cast; effects: Effects }> | undefined {
+  get fitted(): Readonly<Fitted> | undefined {
     return this.#fitted;
   }
 
-  /** Lays the board out in a host of `size`, and paints its frame. */
+  /** Lays the board out in a host of `size`, and paints its frame. Effects carry on. */
   fit(size: Point, view: View, style: Style): Layout {
     const layout = new Layout(size, extentOf(view));
-    const kept = this.#fitted?.sprites;
-    const sprites = kept?.suits(layout.cell, style) ? kept : new Sprites(layout.cell, style);
-    this.#fitted = { layout, sprites, cast: new Cast(sprites), effects: new Effects(sprites, layout.extent) };
-    for (const pen of [this.#frame, this.#jelly, this.#front]) {
-      const needed = pen !== this.#jelly || view.jelly.flat().some(Boolean);
-      const [width, height] = needed ? [layout.width, layout.height] : [0, 0];
-      blank(width, height, pen.canvas).setTransform(layout.cell, 0, 0, layout.cell, layout.left, layout.top);
-      Object.assign(pen.canvas.style, {
-        width: `${width / layout.ratio}px`,
-        height: `${height / layout.ratio}px`,
-      });
-    }
-    paintFrame(this.#frame, view, sprites);
+    const sprites = this.#sprites?.suits(layout.cell, style)
+      ? this.#sprites
+      : new Sprites(layout.cell, style);
+    const effects = this.#fitted?.effects ?? new Effects(sprites, layout.extent);
+    this.#sprites = effects.sprites = sprites;
+    this.#fitted = { layout, sprites, cast: new Cast(sprites), effects };
     this.#jellyShown = '';
+    resize(this.#frame, layout);
+    resize(this.#front, layout);
+    paintFrame(this.#frame, view, sprites);
     return layout;
   }
 
-  /** Gives the canvases' memory back at once, which iOS is slow to do by itself. */
+  /** Forgets the game, and gives the canvases' memory back at once, which iOS is slow to do by itself. */
   clear(): void {
     this.#fitted = undefined;
-    for (const { canvas } of [this.#frame, this.#jelly, this.#front]) blank(0, 0, canvas);
+    for (const pen of [this.#frame, this.#jelly, this.#front]) resize(pen);
   }
 
   advance(elapsedMs: number): void {
@@ -72,17 +78,31 @@ export class Scene {
   draw(data: Float32Array, view: View, { lively, cursor, taught }: Overlay): void {
     if (!this.#fitted) return;
     const { sprites, cast, effects } = this.#fitted;
-    if (this.#jelly.canvas.width > 0 && this.#jellyShown !== String(view.jelly)) {
-      this.#jellyShown = String(view.jelly);
-      paintJellies(wiped(this.#jelly), view, sprites);
-    }
+    this.#drawJelly(view, this.#fitted);
     const pen = wiped(this.#front);
     paintUnderPieces(pen, view, sprites.style.look);
     cast.draw(pen, data, { view, time: this.time, lively });
     paintOverPieces(pen, view, sprites.style.look, cursor, taught);
     effects.draw(pen);
-    this.node.classList.toggle('over', view.status === 'lost' && !view.busy && view.mode !== 'capsule');
+    this.node.classList.toggle('over', view.status === 'lost' && view.mode !== 'capsule');
   }
+
+  #drawJelly(view: View, { layout, sprites }: Fitted): void {
+    const jelly = String(view.jelly);
+    if (jelly === this.#jellyShown) return;
+    const needed = view.jelly.flat().some(Boolean);
+    if (!needed || !this.#jellyShown || this.#jelly.canvas.width === 0)
+      resize(this.#jelly, needed ? layout : undefined);
+    paintJellies(wiped(this.#jelly), view, sprites);
+    this.#jellyShown = jelly;
+  }
+}
+
+/** Makes a canvas fill the host and take cell units, or with no layout, hold nothing. */
+function resize({ canvas }: Pen, layout?: Layout): void {
+  const { width = 0, height = 0, ratio = 1, cell = 1, left = 0, top = 0 } = layout ?? {};
+  blank(width, height, canvas).setTransform(cell, 0, 0, cell, left, top);
+  Object.assign(canvas.style, { width: `${width / ratio}px`, height: `${height / ratio}px` });
 }
 
 function wiped(pen: Pen): Pen {

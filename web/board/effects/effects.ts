@@ -29,7 +29,7 @@ export class Effects {
   readonly #planes: Record<Plane, Effect[]> = { blasts: [], particles: [], words: [], callout: [] };
 
   constructor(
-    readonly sprites: Sprites,
+    public sprites: Sprites,
     readonly extent: Extent,
   ) {}
 

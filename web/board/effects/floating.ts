@@ -3,9 +3,9 @@ import { blit, type Slot } from '../art/atlas.ts';
 import { between, blank, inked, linear, type Pen, type Point, shadowed, stroke, svg } from '../art/paint.ts';
 import { INK } from '../art/palette.ts';
 import type { Sprites } from '../art/sprites.ts';
-import { centreOf } from '../cells.ts';
+import { centreOf, type Move } from '../cells.ts';
 import { element } from '../dom.ts';
-import type { Cue, View } from '../engine.ts';
+import type { Cue } from '../engine.ts';
 import type { Layout } from '../layout.ts';
 
 const MOST_FLYING = 14;
@@ -67,7 +67,7 @@ export class Floating {
   }
 
   /** Acts out a move over and over, or with no move puts the hand away. */
-  point(move: View['moves'][number] | undefined, sprites: Sprites, layout: Layout, still: boolean): void {
+  point(move: Move | undefined, sprites: Sprites, layout: Layout, still: boolean): void {
     this.#hand?.remove();
     if (!move) return;
     const size = Math.max(44, layout.cssCell * 1.1);
