@@ -1,0 +1,88 @@
+// Prints, as JSON, what a frame costs mid-cascade on a phone-sized page: `node bench/frames.mjs [SECONDS]`.
+// `work` is the time inside the page's animation-frame callback; `interval` is from one frame to the next, so it
+// also holds the browser's own painting, which headless Chromium does without a GPU.
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { chromium } from '@playwright/test';
+import { build, preview } from 'vite';
+import { chromiumPath } from '../tests/support/chromium.js';
+
+const LEVEL = 'size = "9x9"\ncolors = 5\nspecials = "sweets"';
+const PAGE = 'tests/support/board.html';
+const seconds = Number(process.argv[2] ?? 15);
+
+/** Runs in the page: plays move after move, and times each frame on which the board is busy. */
+function playAndTime(seconds) {
+  const { stage, board } = game;
+  const samples = { work: [], interval: [] };
+  const request = requestAnimationFrame;
+  let [busy, previous] = [false, 0];
+  window.requestAnimationFrame = (callback) =>
+    request((now) => {
+      const [start, cascading] = [performance.now(), busy];
+      callback(now);
+      if (cascading) samples.work.push(performance.now() - start);
+      if (cascading && previous) samples.interval.push(now - previous);
+      previous = busy && now;
+    });
+  board.on('view', (view) => {
+    busy = view.busy;
+  });
+  const player = setInterval(() => {
+    if (busy) return;
+    stage.showMoves(true);
+    const { from, to } = stage.view().moves.at(-1);
+    stage.showMoves(false);
+    stage.act(`${from}-${to}`);
+    board.wake();
+  }, 50);
+  return new Promise((resolve) => {
+    setTimeout(() => {
+      clearInterval(player);
+      resolve(samples);
+    }, seconds * 1000);
+  });
+}
+
+function percentiles(samples) {
+  const sorted = samples.toSorted((a, b) => a - b);
+  const at = (share) => Number(sorted[Math.floor((sorted.length - 1) * share)].toFixed(2));
+  return { p50: at(0.5), p99: at(0.99) };
+}
+
+async function measure(browser, address, rate) {
+  const page = await browser.newPage({ viewport: { width: 390, height: 600 }, deviceScaleFactor: 2 });
+  await page.goto(address);
+  await page.evaluate((level) => addBoard(level), LEVEL);
+  // A gesture, so that sound is paid for too.
+  await page.keyboard.press('Shift');
+  await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate });
+  const { work, interval } = await page.evaluate(playAndTime, seconds);
+  await page.close();
+  return { frames: work.length, work_ms: percentiles(work), interval_ms: percentiles(interval) };
+}
+
+const root = fileURLToPath(new URL('..', import.meta.url));
+const outDir = await mkdtemp(join(tmpdir(), 'tilefall-frames-'));
+const config = { root, logLevel: 'error', build: { outDir, rolldownOptions: { input: join(root, PAGE) } } };
+await build(config);
+// Isolating the page gives it a clock fine enough to time a fraction of a millisecond.
+const headers = {
+  'Cross-Origin-Opener-Policy': 'same-origin',
+  'Cross-Origin-Embedder-Policy': 'require-corp',
+};
+const server = await preview({ ...config, preview: { host: '127.0.0.1', port: 0, headers } });
+const browser = await chromium.launch({ executablePath: chromiumPath() });
+try {
+  const address = server.resolvedUrls.local[0] + PAGE;
+  const [plain, throttled] = [await measure(browser, address, 1), await measure(browser, address, 4)];
+  console.log(
+    JSON.stringify({ browser: `Chromium ${browser.version()}`, plain, throttled_4x: throttled }, null, 2),
+  );
+} finally {
+  await browser.close();
+  await server.close();
+  await rm(outDir, { recursive: true });
+}
