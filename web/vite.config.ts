@@ -1,8 +1,9 @@
 import { defineConfig } from 'vite';
+import { journeyFile } from './app/journey/plugin.ts';
 import { emojiArt } from './board/art/emoji-plugin.ts';
 
 export default defineConfig({
   base: './',
-  plugins: [emojiArt()],
+  plugins: [emojiArt(), journeyFile()],
   build: { target: ['es2022', 'safari16.4'] },
 });
