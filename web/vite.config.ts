@@ -5,5 +5,7 @@ import { emojiArt } from './board/art/emoji-plugin.ts';
 export default defineConfig({
   base: './',
   plugins: [emojiArt(), journeyFile()],
+  // The built-in levels lie beside this folder.
+  server: { fs: { allow: ['..'] } },
   build: { target: ['es2022', 'safari16.4'] },
 });

@@ -1,0 +1,34 @@
+// Text packed into an address: a version, a dot, then zlib data in base64url. Zlib's checksum shows up damage.
+const VERSION = 1;
+const DAMAGED = 'This link is damaged or incomplete. Ask for it again, and copy all of it.';
+
+/** The whole address of a route with `text` packed after it, such as `https://…/#/replay/1.eJx…`. */
+export async function linkTo(route: string, text: string): Promise<string> {
+  const zipped = new Blob([text]).stream().pipeThrough(new CompressionStream('deflate'));
+  const bytes = new Uint8Array(await new Response(zipped).arrayBuffer());
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+  const packed = base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  return new URL(`#/${route}/${VERSION}.${packed}`, location.href).href;
+}
+
+/** The text in the last part of such an address. Rejects with a message for the player, and stops at `limit` bytes. */
+export async function unpackLink(packed: string, limit: number): Promise<string> {
+  const [, version, data = ''] = /^(\d+)\.(.*)$/.exec(packed) ?? [];
+  if (Number(version) > VERSION) throw new Error('This link needs a newer Tilefall.');
+  let size = 0;
+  const counter = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, output) {
+      size += chunk.length;
+      if (size > limit) throw new RangeError();
+      output.enqueue(chunk);
+    },
+  });
+  try {
+    const base64 = data.replaceAll('-', '+').replaceAll('_', '/');
+    const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+    const unzipped = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('deflate'));
+    return await new Response(unzipped.pipeThrough(counter)).text();
+  } catch {
+    throw new Error(size > limit ? `This link is too large: the limit is ${limit / 2 ** 20} MiB.` : DAMAGED);
+  }
+}

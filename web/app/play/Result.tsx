@@ -1,0 +1,87 @@
+import './result.css';
+import type { ComponentChildren, JSX } from 'preact';
+import type { ThemeChoice } from '../../board/index.ts';
+import { Button } from '../ui/Button.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
+import { Digits } from '../ui/Digits.tsx';
+import { Stars } from '../ui/Stars.tsx';
+import { Goals } from './Hud.tsx';
+import type { Outcome } from './setup.ts';
+
+/** A finished game, and what the player can do about it. */
+export interface Ending extends Outcome {
+  theme?: ThemeChoice;
+  restart?: () => void;
+  undo?: () => void;
+  leave: () => void;
+  /** Puts the panel away, to show the board. */
+  dismiss: () => void;
+}
+
+interface Props {
+  ending: Ending;
+  title?: string;
+  /** The main button, such as "Next level". By default, playing again. */
+  next?: { label: string; run: () => void };
+  /** Shown under the score. */
+  children?: ComponentChildren;
+}
+
+function titleOf({ won, view }: Outcome): string {
+  if (won) return 'You win!';
+  if (view.secondsLeft === 0) return 'Time’s up!';
+  if (view.movesLeft === 0) return 'Out of moves';
+  return 'Game over';
+}
+
+function reasonOf({ won, view }: Outcome): string | undefined {
+  if (won || view.secondsLeft === 0 || view.movesLeft === 0) return undefined;
+  return view.mode === 'capsule' ? 'The bottle is full.' : 'No move is left on the board.';
+}
+
+export function Result({ ending, title = titleOf(ending), next, children }: Props): JSX.Element {
+  const { won, view, score, stars, newBest, usedBot, usedUndo, restart, undo, leave, dismiss } = ending;
+  const again = restart && {
+    label: won || view.goals.length === 0 ? 'Play again' : 'Try again',
+    run: restart,
+  };
+  const main = next ?? again;
+  const hasStars = won ? view.starScores || view.mode !== 'capsule' : view.starScores && stars > 0;
+  const notes = [reasonOf(ending), usedBot && 'Played with a bot.', usedUndo && 'Played with undo.'];
+  return (
+    <Dialog title={title} class={`result ${won || newBest ? 'glad' : ''}`} onClose={dismiss}>
+      <div class="result-facts">
+        {hasStars && <Stars count={stars} />}
+        <p class="result-score">
+          <small>Score</small> <Digits value={score} />
+        </p>
+        {newBest && <p class="ribbon">New best!</p>}
+        {!won && view.goals.length > 0 && <Goals view={view} theme={ending.theme} />}
+        {notes.some(Boolean) && <p class="note">{notes.filter(Boolean).join(' ')}</p>}
+        {children}
+      </div>
+      <div class="stack">
+        {main && (
+          <Button kind="primary" onClick={main.run}>
+            {main.label}
+          </Button>
+        )}
+        <div class="result-more">
+          {next && restart && (
+            <Button kind="tool" icon="turnRight" onClick={restart}>
+              Again
+            </Button>
+          )}
+          {undo && !won && (
+            <Button kind="tool" icon="undo" onClick={undo}>
+              Undo
+            </Button>
+          )}
+          <Button kind="tool" icon="back" onClick={leave}>
+            Leave
+          </Button>
+        </div>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,26 @@
+import type { RefObject } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { Board, type ThemeChoice } from '../../board/index.ts';
+import { useSettings, useStyle } from '../settings/settings.ts';
+
+/** A board that follows the player's settings, inside the element that is given `host` as its ref. */
+export function useBoard(choice?: ThemeChoice): { host: RefObject<HTMLDivElement | null>; board?: Board } {
+  const host = useRef<HTMLDivElement>(null);
+  const [board, setBoard] = useState<Board>();
+  const { reducedMotion, speed, volume, muted } = useSettings();
+  const { theme, look } = useStyle(choice);
+  useLayoutEffect(() => {
+    const node = host.current;
+    if (!node) return undefined;
+    const made = new Board(node, {
+      goalTarget: (index) => node.closest('main')?.querySelectorAll('.goal .art')[index],
+    });
+    setBoard(made);
+    return () => made.destroy();
+  }, []);
+  useLayoutEffect(
+    () => board?.set({ theme, look, reducedMotion, speed, volume, muted }),
+    [board, theme, look, reducedMotion, speed, volume, muted],
+  );
+  return { host, board };
+}

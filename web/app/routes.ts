@@ -1,0 +1,13 @@
+import type { ComponentType } from 'preact';
+import Home from './home/Home.tsx';
+import BuiltIn from './play/BuiltIn.tsx';
+import type { Route } from './router.ts';
+
+type Load = () => Promise<{ default: ComponentType<{ route: Route }> }>;
+
+/** Screens by the first part of the address. People keep and share these, so none may ever be dropped. */
+export const ROUTES = new Map<string, Load>([
+  ['', async () => ({ default: Home })],
+  ['play', async () => ({ default: BuiltIn })],
+  ['served', () => import('./play/Served.tsx')],
+]);

@@ -1,0 +1,74 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { goUp } from '../router.ts';
+import { Button } from './Button.tsx';
+
+/** An address such as `#/journey`, or what to do instead. */
+export type Back = string | (() => void);
+
+export function leave(back: Back): void {
+  if (typeof back === 'string') goUp(back);
+  else back();
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+interface BarProps {
+  title: string;
+  back?: Back;
+  /** Buttons for the far end. */
+  children?: ComponentChildren;
+}
+
+/** The top of a screen. It names the tab too, and starts a screen reader at the heading. */
+export function Bar({ title, back = '#/', children }: BarProps): JSX.Element {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => {
+    document.title = `${title} · Tilefall`;
+  }, [title]);
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
+  }, []);
+  return (
+    <header class="bar">
+      <Button icon="back" label="Back" onClick={() => leave(back)} />
+      <h1 ref={heading} tabIndex={-1}>
+        {title}
+      </h1>
+      <div class="bar-end">{children}</div>
+    </header>
+  );
+}
+
+type ScreenProps = BarProps & { actions?: ComponentChildren; class?: string };
+
+/** A scrolling screen under a bar. */
+export function Screen({ title, back, actions, class: more = '', children }: ScreenProps): JSX.Element {
+  return (
+    <main class={`screen ${more}`}>
+      <Bar title={title} back={back}>
+        {actions}
+      </Bar>
+      {children}
+    </main>
+  );
+}
+
+export function Problem({ title, message, back = '#/' }: BarProps & { message: string }): JSX.Element {
+  return (
+    <Screen title={title} back={back}>
+      <div class="panel problem">
+        <p role="alert">{message}</p>
+        <Button kind="primary" onClick={() => leave(back)}>
+          {back === '#/' ? 'Home' : 'Go back'}
+        </Button>
+      </div>
+    </Screen>
+  );
+}
+
+export function Loading(): JSX.Element {
+  return <div class="loading" role="progressbar" aria-label="Loading" />;
+}

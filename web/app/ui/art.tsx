@@ -1,0 +1,46 @@
+// The board's art as decoration. Whoever uses it says in words what it shows.
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import {
+  drawBoard,
+  drawGoal,
+  drawPiece,
+  type Picture,
+  type Style,
+  type ThemeChoice,
+} from '../../board/index.ts';
+import { useStyle } from '../settings/settings.ts';
+
+interface Styled {
+  mode?: Style['mode'];
+  /** By default, the player's. */
+  theme?: ThemeChoice;
+}
+
+type Draw = (canvas: HTMLCanvasElement, style: Style) => void;
+
+function useArt({ mode = 'swap', theme: choice }: Styled, draw: Draw, inputs: unknown[]): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const { theme, look } = useStyle(choice);
+  useLayoutEffect(() => {
+    if (canvas.current) draw(canvas.current, { theme, look, mode });
+  }, [theme, look, mode, ...inputs]);
+  return <canvas class="art" ref={canvas} />;
+}
+
+export function PieceArt({ token, size, ...styled }: Styled & { token: string; size: number }): JSX.Element {
+  return useArt(styled, (canvas, style) => drawPiece(canvas, token, size, style), [token, size]);
+}
+
+export function GoalArt({ kind, size, ...styled }: Styled & { kind: string; size: number }): JSX.Element {
+  return useArt(styled, (canvas, style) => drawGoal(canvas, kind, size, style), [kind, size]);
+}
+
+/** A whole board, drawn again when `picture` is another object. */
+export function BoardArt({
+  picture,
+  cell,
+  ...styled
+}: Styled & { picture: Picture; cell: number }): JSX.Element {
+  return useArt(styled, (canvas, style) => drawBoard(canvas, picture, cell, style), [picture, cell]);
+}
