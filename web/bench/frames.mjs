@@ -1,6 +1,7 @@
 // Prints, as JSON, what a frame costs mid-cascade on a phone-sized page: `node bench/frames.mjs [SECONDS]`.
 // `work` is the time inside the page's animation-frame callback; `interval` is from one frame to the next, so it
-// also holds the browser's own painting, which headless Chromium does without a GPU.
+// also holds the browser's own painting, which headless Chromium does without a GPU. `cpu` is the processor time of
+// the same callbacks, from Chromium's trace: unlike the other two, it leaves out waiting on a busy machine.
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -22,6 +23,7 @@ function playAndTime(seconds) {
   window.requestAnimationFrame = (callback) =>
     request((now) => {
       const [start, cascading] = [performance.now(), busy];
+      if (cascading) console.timeStamp('cascading');
       callback(now);
       if (cascading) samples.work.push(performance.now() - start);
       if (cascading && previous) samples.interval.push(now - previous);
@@ -52,6 +54,16 @@ function percentiles(samples) {
   return { p50: at(0.5), p99: at(0.99) };
 }
 
+/** The processor time of each animation frame that holds a `cascading` stamp. */
+function processorTimes(trace) {
+  const events = JSON.parse(trace).traceEvents;
+  const stamps = events.filter(({ args }) => args?.data?.message === 'cascading');
+  return events
+    .filter(({ name, tdur }) => name === 'FireAnimationFrame' && tdur !== undefined)
+    .filter(({ ts, dur }) => stamps.some((stamp) => stamp.ts >= ts && stamp.ts <= ts + dur))
+    .map(({ tdur }) => tdur / 1000);
+}
+
 async function measure(browser, address, rate) {
   const page = await browser.newPage({ viewport: { width: 390, height: 600 }, deviceScaleFactor: 2 });
   await page.goto(address);
@@ -59,14 +71,26 @@ async function measure(browser, address, rate) {
   // A gesture, so that sound is paid for too.
   await page.keyboard.press('Shift');
   await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate });
+  await browser.startTracing(page, { categories: ['devtools.timeline'] });
   const { work, interval } = await page.evaluate(playAndTime, seconds);
+  const cpu = processorTimes(await browser.stopTracing());
   await page.close();
-  return { frames: work.length, work_ms: percentiles(work), interval_ms: percentiles(interval) };
+  return {
+    frames: work.length,
+    work_ms: percentiles(work),
+    cpu_ms: percentiles(cpu),
+    interval_ms: percentiles(interval),
+  };
 }
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const outDir = await mkdtemp(join(tmpdir(), 'tilefall-frames-'));
-const config = { root, logLevel: 'error', build: { outDir, rolldownOptions: { input: join(root, PAGE) } } };
+const config = {
+  root,
+  configFile: false,
+  logLevel: 'error',
+  build: { outDir, rolldownOptions: { input: join(root, PAGE), external: ['virtual:emoji-art'] } },
+};
 await build(config);
 // Isolating the page gives it a clock fine enough to time a fraction of a millisecond.
 const headers = {

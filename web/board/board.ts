@@ -1,6 +1,5 @@
 import type { Move } from './cells.ts';
 import { mount, watchSize } from './dom.ts';
-import { Director } from './effects/director.ts';
 import { Floating, shake } from './effects/floating.ts';
 import type { Cue, Stage, View } from './engine.ts';
 import { Grid } from './grid.ts';
@@ -19,7 +18,6 @@ const IDLE_MS = 5000;
 export class Board {
   readonly #life = new AbortController();
   readonly #events = new EventTarget();
-  readonly #director = new Director();
   readonly #sounds = new Sounds(this.#life.signal);
   readonly #root: HTMLElement;
   readonly #scene: Scene;
@@ -238,9 +236,9 @@ export class Board {
     if (cue.type === 'move') this.#idleRaised = false;
     if (cue.type === 'move' && this.#taught) this.point();
     if (!this.#scene.fitted) return;
-    const { effects, cast, sprites, layout } = this.#scene.fitted;
+    const { director, effects, cast, sprites, layout } = this.#scene.fitted;
     const { reducedMotion, goalTarget, speed } = this.#options;
-    this.#director.play(cue, effects, reducedMotion);
+    director.play(cue, effects, reducedMotion);
     if (cue.type === 'burst') cast.scare([cue.x, cue.y], this.#scene.time);
     if (reducedMotion) return;
     if (cue.type === 'wave') shake(this.#scene.node, layout.cssCell * 0.06 * Math.min(cue.radius, 3));

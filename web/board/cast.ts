@@ -73,11 +73,18 @@ export class Cast {
 
   #slot(code: number, bursting: boolean): Slot {
     const key = bursting ? -1 - code : code;
+    const token = this.#token(code);
     const slot =
-      this.#slots.get(key) ?? this.#sprites.piece(this.#token(code), bursting ? 'bursting' : 'calm');
+      this.#slots.get(key) ??
+      (bursting ? this.#sprites.piece(unmarked(token), 'bursting') : this.#sprites.piece(token));
     this.#slots.set(key, slot);
     return slot;
   }
+}
+
+/** A special bursts as a plain tile: its blast is what shows. */
+function unmarked(token: string): string {
+  return token.replace(/[-|&@+%~]/, '');
 }
 
 function moodOf({ view, time, lively }: Moment, [x, y]: Point, threats: Point[]): Pose {

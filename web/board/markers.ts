@@ -33,24 +33,40 @@ function paintSwap(pen: Pen, { from, to }: Move, color: string): void {
   placed(pen, between(start, end), 1, () => inked(pen, arrows, color, INK, 0.035), heading(start, end));
 }
 
-/** `lane` moves the arrow off its line's middle, so that several on one line stay apart. */
-function paintSlide(pen: Pen, { from, to }: Move, color: string, lane = 0): void {
+function paintSlide(pen: Pen, { from, to }: Move, color: string): void {
   const [start, end] = [centreOf(from), centreOf(to)];
   const length = Math.hypot(end[0] - start[0], end[1] - start[1]);
-  const arrow = svg(`M0 ${lane}H${length}m-.16-.13l.16.13l-.16.13`);
-  arrow.addPath(oval(0, lane, 0.035));
+  const arrow = svg(`M0 0H${length}m-.16-.13l.16.13l-.16.13`);
+  arrow.addPath(oval(0, 0, 0.035));
   placed(pen, start, 1, () => piped(pen, arrow, color, 0.07, INK, 0.03), heading(start, end));
+}
+
+/** A board has too many slides for arrows, so each is a tag on its tile: which way, and how far. */
+function paintSlideTag(pen: Pen, { from, to }: Move, earlier: number): void {
+  const [start, end] = [centreOf(from), centreOf(to)];
+  const angle = heading(start, end);
+  const aside = earlier % 2 ? earlier * -0.17 - 0.17 : earlier * 0.17;
+  const at: Point = [
+    start[0] + Math.cos(angle) * 0.26 - Math.sin(angle) * aside,
+    start[1] + Math.sin(angle) * 0.26 + Math.cos(angle) * aside,
+  ];
+  placed(pen, at, 1, () => inked(pen, svg('M-.13-.15H.1L.25 0L.1.15H-.13Z'), '#fff', INK, 0.025), angle);
+  placed(pen, at, 0.01, () => {
+    Object.assign(pen, { font: 'bold 28px system-ui, sans-serif', textAlign: 'center', fillStyle: INK });
+    pen.fillText(String(Math.hypot(end[0] - start[0], end[1] - start[1])), 0, 10, 26);
+  });
 }
 
 function paintMoves(pen: Pen, { mode, moves }: View): void {
   for (const move of moves) {
     if (mode === 'swap') paintSwap(pen, move, '#fff');
     else if (mode === 'slide') {
-      const siblings = moves.filter(
-        ({ from, to }) => from === move.from && (to[0] === from[0]) === (move.to[0] === from[0]),
+      const way = ({ from, to }: Move): string => from + heading(centreOf(from), centreOf(to));
+      paintSlideTag(
+        pen,
+        move,
+        moves.filter((other) => other.from === move.from && way(other) === way(move)).indexOf(move),
       );
-      const lane = (siblings.indexOf(move) + 0.5) / siblings.length - 0.5;
-      paintSlide(pen, move, '#fff', lane * 0.8);
     } else {
       const [start, end] = [centreOf(move.from), centreOf(move.to)];
       piped(pen, line([between(start, end, 0.2), between(start, end, 0.8)]), '#fff', 0.1, INK, 0.03);

@@ -5,7 +5,9 @@ import { Sprites } from './art/sprites.ts';
 import { Cast } from './cast.ts';
 import type { Move } from './cells.ts';
 import { element } from './dom.ts';
+import { Director } from './effects/director.ts';
 import { Effects } from './effects/effects.ts';
+import { rehearse } from './effects/rehearsal.ts';
 import type { View } from './engine.ts';
 import { Layout } from './layout.ts';
 import { paintOverPieces, paintUnderPieces } from './markers.ts';
@@ -22,6 +24,7 @@ interface Fitted {
   sprites: Sprites;
   cast: Cast;
   effects: Effects;
+  director: Director;
 }
 
 /** Three canvases, each redrawn only as often as it changes: the frame, the jelly, and all that moves. */
@@ -34,6 +37,7 @@ export class Scene {
   #fitted: Fitted | undefined;
   /** Outlives a game, so that the next one of the same size starts at once. */
   #sprites: Sprites | undefined;
+  #stopRehearsing: (() => void) | undefined;
   time = 0;
 
   constructor(shadow: ShadowRoot) {
@@ -56,7 +60,9 @@ export class Scene {
       : new Sprites(layout.cell, style);
     const effects = this.#fitted?.effects ?? new Effects(sprites, layout.extent);
     this.#sprites = effects.sprites = sprites;
-    this.#fitted = { layout, sprites, cast: new Cast(sprites), effects };
+    this.#fitted = { layout, sprites, cast: new Cast(sprites), effects, director: new Director() };
+    this.#stopRehearsing?.();
+    this.#stopRehearsing = rehearse(effects, view);
     this.#jellyShown = '';
     resize(this.#frame, layout);
     resize(this.#front, layout);
@@ -67,6 +73,7 @@ export class Scene {
   /** Forgets the game, and gives the canvases' memory back at once, which iOS is slow to do by itself. */
   clear(): void {
     this.#fitted = undefined;
+    this.#stopRehearsing?.();
     for (const pen of [this.#frame, this.#jelly, this.#front]) resize(pen);
   }
 

@@ -28,8 +28,7 @@ export class Ticker {
   wake(): void {
     if (this.#frame) return;
     if (!this.#stepping) this.#last = performance.now();
-    clearTimeout(this.#timer);
-    this.#timer = undefined;
+    this.stop();
     this.#frame = requestAnimationFrame((now) => {
       this.#frame = 0;
       this.#step(now, true);
@@ -42,8 +41,8 @@ export class Ticker {
   }
 
   stop(): void {
-    cancelAnimationFrame(this.#frame);
-    clearTimeout(this.#timer);
+    if (this.#frame) cancelAnimationFrame(this.#frame);
+    if (this.#timer !== undefined) clearTimeout(this.#timer);
     this.#frame = 0;
     this.#timer = undefined;
   }

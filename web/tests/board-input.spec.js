@@ -56,6 +56,12 @@ test.describe('with a mouse', () => {
     await expect.poll(async () => (await rows(page)).at(-1)).toBe('y b g c w');
   });
 
+  test('a slide is hinted by the tile that travels least to its match', async ({ page, open }) => {
+    await open(SLIDE);
+    await page.evaluate(() => game.stage.showHint('a4-e4'));
+    expect((await view(page)).hint).toMatchObject({ from: 'd4', to: 'c4' });
+  });
+
   test('a board that the page has scaled is still hit where it is seen', async ({ page, open }) => {
     await open(SWAP);
     await page.evaluate(() => Object.assign(game.host.style, { scale: 0.5 }));

@@ -270,7 +270,7 @@ impl Stage {
             Mode::Capsule => Vec::new(),
             Mode::Slide => {
                 let line = Line::of(self.game(), hint);
-                let toward = line.along(line.shortest(line.distance(hint)).signum());
+                let toward = line.along(line.distance(self.pointed(hint)).signum());
                 line.cells.into_iter().map(|cell| (cell, toward)).collect()
             }
             _ => vec![(hint.from, between(hint.from, hint.to)), (hint.to, between(hint.to, hint.from))],

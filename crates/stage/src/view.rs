@@ -3,6 +3,7 @@
 use serde::Serialize;
 use tilefall::{Cell, Color, GoalKind, Mode, Move, Piece, Status};
 
+use crate::scene::line::Line;
 use crate::sprite::point;
 use crate::{Cue, Stage};
 
@@ -169,9 +170,9 @@ impl Stage {
             goals: self.goals(score),
             cursor: self.cursor,
             selected: self.selected,
-            hint: self.hint.and_then(|hint| self.steered(hint)),
+            hint: self.hint.and_then(|hint| self.steered(self.pointed(hint))),
             moves: if self.shows_moves {
-                self.session.open_moves().into_iter().map(unsteered).collect()
+                self.session.open_moves().into_iter().map(|open| unsteered(self.pointed(open))).collect()
             } else {
                 Vec::new()
             },
@@ -220,6 +221,21 @@ impl Stage {
             GoalView { kind: goal.kind.name(), left, met: left == 0 }
         });
         goals.collect()
+    }
+
+    /// A slide as a player sees it: by the tile that travels least to join its match.
+    pub(crate) fn pointed(&self, played: Move) -> Move {
+        if self.mode() != Mode::Slide {
+            return played;
+        }
+        let line = Line::of(self.game(), played);
+        let back = -line.distance(played) as i32;
+        let matched = self.session.preview(played).unwrap_or_default();
+        let spellings = matched
+            .into_iter()
+            .filter(|to| line.cells.contains(to))
+            .map(|to| Move::new(line.shifted(to, back), to));
+        spellings.min_by_key(|&spelling| line.distance(spelling).abs() as u32).unwrap_or(played)
     }
 
     /// `None` if the falling capsule can no longer get there.

@@ -155,14 +155,18 @@ export function paintExit(pen: Pen): void {
   fill(pen, polygon(points('-10,-28 10,-28 10,-3 27,-3 0,30 -27,-3 -10,-3'), 3), INK);
 }
 
-/** Thicker jelly is deeper in colour. For eyes that miss that, the second layer adds a ring and the third, corners. */
+/** Thicker jelly hides more of the floor. For eyes that miss that, the second layer adds a ring and the third, corners. */
 export function paintJelly(pen: Pen, layers: number): void {
   const pad = box(-47.5, -47.5, 95, 95, 13);
-  const tone = 0.96 - layers * 0.25;
-  fill(pen, pad, linear(pen, [0, -48], [0, 48], [shade(JELLY, tone + 0.08), shade(JELLY, tone - 0.04)]));
-  innerShadow(pen, pad, shade(JELLY, tone - 0.25), 6, [-1, -3]);
-  innerShadow(pen, pad, '#ffffffcc', 2, [1, 2.5]);
-  stroke(pen, pad, shade(JELLY, tone - 0.3), 1.6);
+  const opacity = Math.min(1, 0.2 + layers * 0.26);
+  fill(
+    pen,
+    pad,
+    linear(pen, [0, -48], [0, 48], [fade(JELLY[2], opacity), fade(JELLY[layers > 2 ? 1 : 2], opacity)]),
+  );
+  innerShadow(pen, pad, fade(JELLY[2], 0.9), 7, [0, -2]);
+  innerShadow(pen, pad, fade(JELLY[4], 0.85), 2, [1, 2.5]);
+  stroke(pen, pad, JELLY[2], 1.6);
   if (layers > 1) stroke(pen, box(-42, -42, 84, 84, 9), '#ffffffd9', 2.4);
   if (layers < 3) return;
   for (const corner of [0, 1, 2, 3]) {

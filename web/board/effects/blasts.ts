@@ -1,5 +1,5 @@
 // Light from specials. Each effect rises once and fades, and none lights the whole board, so nothing strobes.
-import { blit } from '../art/atlas.ts';
+import { blit, type Slot } from '../art/atlas.ts';
 import {
   between,
   box,
@@ -17,12 +17,16 @@ import { COLORS, fade, RAMPS, type Ramp } from '../art/palette.ts';
 import { type Effects, easeOut, fading, random } from './effects.ts';
 import { particle } from './particles.ts';
 
-/** A soft ball of light that swells to `size` cells across. */
-export function flare(effects: Effects, [x, y]: Point, ramp: Ramp, size: number, life = 320): void {
-  const slot = effects.sprites.slot(`flare${ramp[2]}`, (pen) => {
+export function flareSprite({ sprites }: Effects, ramp: Ramp): Slot {
+  return sprites.slot(`flare${ramp[2]}`, (pen) => {
     glow(pen, [0, 0], 50, ramp[2], 0.8);
     glow(pen, [0, 0], 28, ramp[4]);
   });
+}
+
+/** A soft ball of light that swells to `size` cells across. */
+export function flare(effects: Effects, [x, y]: Point, ramp: Ramp, size: number, life = 320): void {
+  const slot = flareSprite(effects, ramp);
   effects.add('blasts', life, (pen, progress) => {
     pen.globalAlpha = 1 - progress;
     pen.globalCompositeOperation = 'lighter';
@@ -107,12 +111,12 @@ export function lightning(effects: Effects, centre: Point, targets: Point[]): vo
     const ramp = RAMPS[COLORS[index % 6] ?? 'w'];
     const course = bolt(centre, target);
     const draw = (pen: Pen, progress: number): void => {
-      const path = line(course.slice(0, 2 + Math.floor(progress * 5 * course.length)));
-      if (progress > 0.2) path.addPath(oval(...target, 0.2 + progress * 0.3));
+      const path = line(course.slice(0, 2 + Math.floor(progress * 9 * course.length)));
+      if (progress > 0.1) path.addPath(oval(...target, 0.2 + progress * 0.3));
       pen.globalAlpha = fading(progress, 0.55);
       stroke(pen, path, fade(ramp[3], 0.6), 0.17);
       stroke(pen, path, '#fff', 0.05);
     };
-    effects.add('blasts', 460, draw, Math.min(index * 8, 120));
+    effects.add('blasts', 400, draw);
   }
 }

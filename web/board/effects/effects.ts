@@ -8,7 +8,7 @@ export type Draw = (pen: Pen, progress: number) => void;
 /** Back to front. There is one call-out at a time. */
 type Plane = 'blasts' | 'particles' | 'words' | 'callout';
 
-const ROOM: Record<Plane, number> = { blasts: 80, particles: 220, words: 24, callout: 1 };
+const ROOM: Record<Plane, number> = { blasts: 80, particles: 160, words: 24, callout: 1 };
 
 interface Effect {
   age: number;

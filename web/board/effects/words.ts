@@ -1,47 +1,57 @@
+import { blit, type Slot } from '../art/atlas.ts';
 import { blank, linear, type Pen, type Point } from '../art/paint.ts';
-import { INK, type Ramp } from '../art/palette.ts';
+import { GOLD, INK, type Ramp } from '../art/palette.ts';
 import { type Effects, easeOut, fading } from './effects.ts';
 
-const FONT = 'ui-rounded, "Arial Rounded MT Bold", system-ui, sans-serif';
+/** The distance from one digit to the next, as a share of a digit's sprite. */
+const DIGIT_PITCH = 0.5;
 
-/** Text is costly to draw, so each is drawn once and then moved as a picture. `size` is in cells. */
-function lettering(effects: Effects, text: string, ramp: Ramp, size: number): HTMLCanvasElement {
-  const pixels = Math.ceil(size * effects.sprites.size);
-  const font = `900 ${pixels}px ${FONT}`;
-  const ruler = blank(1, 1);
-  ruler.font = font;
-  const pen = blank(
-    Math.ceil(ruler.measureText(text).width + pixels * 0.6),
-    Math.ceil(pixels * 1.6),
-    ruler.canvas,
-  );
-  const [x, y] = [pixels * 0.3, pixels * 1.1];
-  pen.font = font;
-  const border = (color: string, width: number, drop: number): void => {
-    pen.strokeStyle = color;
-    pen.lineWidth = pixels * width;
-    pen.strokeText(text, x, y + pixels * drop);
-  };
-  border(INK, 0.36, 0.06);
-  border(ramp[1], 0.2, 0.02);
-  pen.fillStyle = linear(pen, [0, y - pixels * 0.75], [0, y + pixels * 0.1], ['#ffffff', ramp[4], ramp[3]]);
-  pen.fillText(text, x, y);
-  return pen.canvas;
+export interface Callout {
+  text: string;
+  ramp: Ramp;
+  /** From 0 to 1. The word grows with it. */
+  excitement: number;
 }
 
-/** Draws lettering centred on a point, but moved or shrunk as far as it takes to stay over the board. */
-function show(
-  pen: Pen,
-  { sprites, extent }: Effects,
-  image: HTMLCanvasElement,
-  [x, y]: Point,
-  scale: number,
-): void {
-  const fit = Math.min(1 / sprites.size, extent.columns / image.width);
-  const margin = (image.width * fit) / 2;
-  const [width, height] = [image.width * fit * scale, image.height * fit * scale];
-  const centre = Math.min(Math.max(x, margin), extent.columns - margin);
-  pen.drawImage(image, centre - width / 2, Math.max(y - height / 2, -0.3), width, height);
+function fontOf(size: number): string {
+  return `900 ${size}px ui-rounded, "Arial Rounded MT Bold", system-ui, sans-serif`;
+}
+
+/** Writes centred on a point. */
+function letter(pen: Pen, text: string, [x, middle]: Point, size: number, ramp: Ramp): void {
+  const y = middle + size * 0.33;
+  const border = (color: string, width: number, drop: number): void => {
+    pen.strokeStyle = color;
+    pen.lineWidth = size * width;
+    pen.strokeText(text, x, y + size * drop);
+  };
+  pen.font = fontOf(size);
+  pen.textAlign = 'center';
+  border(INK, 0.3, 0.05);
+  border(ramp[1], 0.15, 0.02);
+  pen.fillStyle = linear(pen, [0, y - size * 0.75], [0, y + size * 0.1], ['#ffffff', ramp[4], ramp[3]]);
+  pen.fillText(text, x, y);
+}
+
+/** Words on a large board are scaled up, since its cells are small. */
+function legible({ extent }: Effects): number {
+  return Math.max(1, extent.columns / 9, extent.rows / 12);
+}
+
+export function digit({ sprites }: Effects, symbol: string): Slot {
+  return sprites.slot(`digit ${symbol}`, (pen) => letter(pen, symbol, [0, 0], 72, GOLD));
+}
+
+/** Text is costly to draw, so a call-out is drawn once and then moved as a picture. */
+export function lettering(effects: Effects, { text, ramp, excitement }: Callout): HTMLCanvasElement {
+  const size = Math.ceil((0.68 + excitement * 0.55) * legible(effects) * effects.sprites.size);
+  return effects.sprites.banner(`${text} ${ramp[2]} ${size}`, () => {
+    const ruler = blank(1, 1);
+    ruler.font = fontOf(size);
+    const [width, height] = [Math.ceil(ruler.measureText(text).width + size / 2), Math.ceil(size * 1.6)];
+    letter(blank(width, height, ruler.canvas), text, [width / 2, height / 2], size, ramp);
+    return ruler.canvas;
+  });
 }
 
 /** From 0 to a little past 1 and back, over the first `share` of a life. */
@@ -50,45 +60,45 @@ function popIn(progress: number, share: number): number {
   return 1 + 2.7 * rest ** 3 + 1.7 * rest ** 2;
 }
 
-/** Words on a large board are scaled up, since its cells are small. */
-function legible({ extent }: Effects): number {
-  return Math.max(1, extent.columns / 9, extent.rows / 12);
+/** Points on their way up. More may be added until it is first drawn. */
+export interface Tally {
+  at: Point;
+  points: number;
+  drawn: boolean;
 }
 
-export function floatPoints(
-  effects: Effects,
-  [x, y]: Point,
-  points: number,
-  ramp: Ramp,
-  chain: number,
-  still: boolean,
-): void {
-  const image = lettering(
-    effects,
-    points.toLocaleString(),
-    ramp,
-    (0.5 + Math.min(chain, 6) * 0.035) * legible(effects),
-  );
+export function floatPoints(effects: Effects, tally: Tally, chain: number, still: boolean): void {
+  const size = (0.72 + Math.min(chain, 6) * 0.045) * legible(effects);
   effects.add('words', 850, (pen, progress) => {
+    tally.drawn = true;
+    const digits = [...String(tally.points)];
+    const margin = (digits.length * size * DIGIT_PITCH) / 2;
+    const x = Math.min(Math.max(tally.at[0], margin), effects.extent.columns - margin);
+    const y = Math.max(tally.at[1] - (still ? 0 : easeOut(progress) * 0.7), size / 4);
+    const shown = size * (still ? 1 : popIn(progress, 0.25));
     pen.globalAlpha = fading(progress, 0.7);
-    if (still) show(pen, effects, image, [x, y], 1);
-    else show(pen, effects, image, [x, y - easeOut(progress) * 0.7], popIn(progress, 0.25));
+    for (const [index, symbol] of digits.entries()) {
+      blit(
+        pen,
+        digit(effects, symbol),
+        x + (index - (digits.length - 1) / 2) * shown * DIGIT_PITCH,
+        y,
+        shown,
+      );
+    }
   });
 }
 
-/** A word across the upper board. It grows with `excitement`, from 0 to 1. */
-export function callOut(
-  effects: Effects,
-  text: string,
-  ramp: Ramp,
-  excitement: number,
-  still: boolean,
-): void {
+/** A word across the upper board, shrunk if need be to fit it. */
+export function callOut(effects: Effects, callout: Callout, still: boolean): void {
   const { columns, rows } = effects.extent;
-  const image = lettering(effects, text, ramp, (0.68 + excitement * 0.55) * legible(effects));
-  effects.add('callout', 900 + excitement * 300, (pen, progress) => {
+  const image = lettering(effects, callout);
+  const fit = Math.min(1 / effects.sprites.size, (columns * 0.94) / image.width);
+  effects.add('callout', 900 + callout.excitement * 300, (pen, progress) => {
+    const scale = fit * (still ? 1 : popIn(progress, 0.22));
+    const [width, height] = [image.width * scale, image.height * scale];
+    const y = rows * 0.22 - (still ? 0 : progress * 0.25);
     pen.globalAlpha = fading(progress, 0.75);
-    if (still) show(pen, effects, image, [columns / 2, rows * 0.22], 1);
-    else show(pen, effects, image, [columns / 2, rows * 0.22 - progress * 0.25], popIn(progress, 0.22));
+    pen.drawImage(image, (columns - width) / 2, Math.max(y - height / 2, -0.3), width, height);
   });
 }

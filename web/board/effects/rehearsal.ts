@@ -1,0 +1,48 @@
+import { SPECIALS } from '../art/marks.ts';
+import { COLORS, GOLD, RAMPS } from '../art/palette.ts';
+import type { View } from '../engine.ts';
+import { flareSprite } from './blasts.ts';
+import { praiseFor } from './director.ts';
+import type { Effects } from './effects.ts';
+import { particle } from './particles.ts';
+import { digit, lettering } from './words.ts';
+
+/** Long enough that a window being dragged to a new size does not start it over and over. */
+const START_MS = 60;
+const SLICE_MS = 5;
+
+/** Each step paints one sprite, those needed soonest first. */
+function* paintings(effects: Effects, { board, mode }: View): Generator<unknown> {
+  const { sprites } = effects;
+  const tokens = new Set(board.flat());
+  const kinds = new Set([...tokens].map((token) => token[0]));
+  const colors = COLORS.filter((color) => kinds.has(color));
+  for (const color of colors) {
+    yield sprites.piece(color, 'bursting');
+    yield particle(effects, mode === 'capsule' ? 'drop' : 'shard', RAMPS[color]);
+    yield particle(effects, 'spark', RAMPS[color]);
+  }
+  for (const symbol of '0123456789') yield digit(effects, symbol);
+  for (let chain = 2; chain < 8; chain++) yield lettering(effects, praiseFor(chain));
+  for (const virus of [...tokens].filter((token) => token[1] === '=')) {
+    for (const pose of ['blink', 'worried', 'bursting'] as const) yield sprites.piece(virus, pose);
+  }
+  const marks = mode === 'capsule' ? ['', '>', '<', '^', 'v'] : [...Object.keys(SPECIALS), '~'];
+  for (const color of colors) for (const mark of marks) yield sprites.piece(color + mark);
+  if (mode === 'capsule') return;
+  yield sprites.piece('*');
+  for (const ramp of [GOLD, RAMPS.w, ...colors.map((color) => RAMPS[color])])
+    yield flareSprite(effects, ramp);
+}
+
+/** Paints, in short slices, what a game will soon need, so that no frame of a cascade has to. Returns what stops it. */
+export function rehearse(effects: Effects, view: View): () => void {
+  const steps = paintings(effects, view);
+  const slice = (): void => {
+    const until = performance.now() + SLICE_MS;
+    while (performance.now() < until) if (steps.next().done) return;
+    timer = setTimeout(slice);
+  };
+  let timer = setTimeout(slice, START_MS);
+  return () => clearTimeout(timer);
+}
