@@ -1,6 +1,6 @@
 //! What a level asks for.
 
-use crate::{Color, Kind, Piece};
+use crate::{Color, Piece};
 
 /// A kind of thing that a goal counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -60,12 +60,14 @@ impl GoalKind {
     }
 
     /// How much of this kind there is in one piece: 3 for `Crate` in `#3`.
+    #[inline(always)]
     pub const fn amount_in(self, piece: Piece) -> u32 {
         match self {
             Self::Color(color) => (piece.color_bit() == color.bit()) as u32,
             Self::Tiles => piece.is_tile() as u32,
-            Self::Crate => match piece.kind() {
-                Kind::Crate(layers) => layers as u32,
+            // Without `kind`'s branches, a sum over the board compiles to vectors.
+            Self::Crate => match piece.0.wrapping_sub(Piece::WALL.0) {
+                layers @ ..=5 => layers as u32,
                 _ => 0,
             },
             Self::Special => piece.is_special() as u32,
