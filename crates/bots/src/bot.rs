@@ -64,7 +64,7 @@ pub struct Bot {
 
 impl Bot {
     /// The moves that [`Policy::Expert`] simulates for each one it plays, unless told: about 20 ms.
-    pub const DEFAULT_BUDGET: u32 = 12_000;
+    pub const DEFAULT_BUDGET: u32 = 8_000;
 
     /// A bot whose chance all comes from `seed`.
     pub fn new(policy: Policy, seed: u64) -> Self {

@@ -17,6 +17,9 @@ const OVERHEAD: usize = 160;
 /// Bounds memory too: the moves that lead to all the positions kept in one pass.
 const MAX_STEPS: usize = 8_000_000;
 
+/// A bottle that this width cannot exhaust has too many lines for any proof.
+const BOTTLE_WIDTH: usize = 256;
+
 /// What [`solve`] found, and what it proved.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Solution {
@@ -35,16 +38,27 @@ pub enum Solution {
 /// With refill it returns the first line found; without, it goes on for the shortest. `go_on` is told how
 /// many moves have been simulated, after each position, and ends the search by answering `false`.
 pub fn solve(level: &Level, seed: u64, mut go_on: impl FnMut(u64) -> bool) -> Solution {
-    let start = Game::new(level, seed);
+    let aim = if level.refills() { Aim::Any } else { Aim::Shortest };
+    search(&Game::new(level, seed), aim, &mut go_on)
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Aim {
+    Any,
+    Shortest,
+}
+
+pub(crate) fn search(start: &Game, aim: Aim, go_on: &mut dyn FnMut(u64) -> bool) -> Solution {
+    let level = start.level();
     match start.status() {
         Status::Won => return Solution::Shortest(Vec::new()),
         Status::Playing if !level.goals().is_empty() => {}
         _ => return Solution::Impossible,
     }
-    let mut search = Search { judge: Judge::new(&start), start, simulated: 0, go_on: &mut go_on };
+    let mut search = Search { judge: Judge::new(start), start, simulated: 0, go_on };
     let (mut best, mut width) = (None, 1);
     let widest = MAX_CELLS / (level.width() * level.height() + OVERHEAD);
-    let deepest = level.moves().unwrap_or(Playtest::DEFAULT_MAX_MOVES) as usize;
+    let deepest = start.moves_left().unwrap_or(Playtest::DEFAULT_MAX_MOVES) as usize;
     while let Some(pass) = search.pass(width, best.as_ref().map_or(deepest, |line: &Vec<_>| line.len() - 1)) {
         // A level with no limit could be won later than the search looks.
         let is_proof = !pass.has_dropped && (pass.line.is_some() || best.is_some() || !pass.has_more);
@@ -52,7 +66,8 @@ pub fn solve(level: &Level, seed: u64, mut go_on: impl FnMut(u64) -> bool) -> So
         if is_proof {
             return best.map_or(Solution::Impossible, Solution::Shortest);
         }
-        let is_enough = best.is_some() && (level.refills() || level.mode() == Mode::Capsule && width >= 1024);
+        let is_enough =
+            best.is_some() && (aim == Aim::Any || level.mode() == Mode::Capsule && width >= BOTTLE_WIDTH);
         if is_enough || width == widest || !pass.has_dropped {
             break;
         }
@@ -62,7 +77,7 @@ pub fn solve(level: &Level, seed: u64, mut go_on: impl FnMut(u64) -> bool) -> So
 }
 
 struct Search<'a> {
-    start: Game,
+    start: &'a Game,
     judge: Judge,
     simulated: u64,
     go_on: &'a mut dyn FnMut(u64) -> bool,

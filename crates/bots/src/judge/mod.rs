@@ -1,58 +1,82 @@
 //! How good a position is, in whole points. A layer of jelly that is a goal is worth about 100.
+//!
+//! The weights here and in `tiles` and `bottle` were fitted by self-play.
 
 mod bottle;
 mod tiles;
 
 use tilefall::{Game, GoalKind, Mode, Status};
 
-const VERDICT: i64 = 5_000;
-const WASTED_MOVE: i64 = 300;
+use self::tiles::Terrain;
+
+// One of each thing that a goal counts.
+const TILE: i64 = 30;
+const COLOR: i64 = 60;
+const OBSTACLE: i64 = 180;
+const JELLY: i64 = 110;
+const CARGO: i64 = 350;
+const SPECIAL: i64 = 400;
+const VIRUS: i64 = 118;
+
+/// A win is worth this much more than the same position with a little still to do.
+const WIN: i64 = 2_000;
+const SLOWER_WIN: i64 = 300;
+const DEAD_END: i64 = 1_000_000;
 
 /// Values the positions that follow from one game. Only differences between its values mean anything.
 pub(crate) struct Judge {
-    /// For each goal: how much of it was left, and what one of that is worth.
-    goals: Vec<(u64, i64)>,
+    /// How much of each goal was left.
+    left: Vec<u64>,
     score: u64,
     moves_made: u32,
+    /// A bottle has none.
+    terrain: Option<Terrain>,
 }
 
 impl Judge {
     pub fn new(game: &Game) -> Self {
-        let goals = game.level().goals().iter().map(|&goal| (game.left(goal), worth(goal.kind))).collect();
-        Self { goals, score: game.score(), moves_made: game.moves_made() }
+        Self {
+            left: game.level().goals().iter().map(|&goal| game.left(goal)).collect(),
+            score: game.score(),
+            moves_made: game.moves_made(),
+            terrain: (game.level().mode() != Mode::Capsule).then(|| Terrain::survey(game)),
+        }
     }
 
     pub fn value(&self, game: &Game) -> i64 {
-        let (goals, mut value, mut is_met) = (game.level().goals(), 0, true);
-        for (&goal, &(was_left, worth)) in goals.iter().zip(&self.goals) {
+        let (goals, mut progress, mut is_met) = (game.level().goals(), 0, true);
+        for (&goal, &was_left) in goals.iter().zip(&self.left) {
             let left = game.left(goal);
-            value += worth * (was_left as i64 - left as i64);
+            progress += worth(goal.kind) * (was_left as i64 - left as i64);
             is_met &= left == 0;
         }
         if goals.is_empty() {
-            value += (game.score() - self.score) as i64;
+            progress = (game.score() - self.score) as i64;
         } else if is_met {
-            return value + VERDICT - WASTED_MOVE * i64::from(game.moves_made() - self.moves_made);
+            let hoard = self.terrain.as_ref().map_or(0, Terrain::hoard);
+            return progress + hoard + WIN
+                - (SLOWER_WIN * i64::from(game.moves_made() - self.moves_made)).min(WIN / 2);
         }
-        if game.status() == Status::Lost && game.moves_left() != Some(0) {
-            value -= 20 * VERDICT;
+        match &self.terrain {
+            // Out of moves, nothing is worth keeping.
+            Some(terrain) if game.moves_left() == Some(0) => progress - terrain.cost(game),
+            None if game.moves_left() == Some(0) => progress - DEAD_END,
+            _ if game.status() == Status::Lost => progress - DEAD_END,
+            Some(terrain) => progress - terrain.cost(game) + terrain.promise(game),
+            None => progress - bottle::cost(game),
         }
-        value
-            + if game.level().mode() == Mode::Capsule {
-                bottle::promise(game) - 1_000
-            } else {
-                tiles::promise(game)
-            }
     }
 }
 
 fn worth(kind: GoalKind) -> i64 {
     match kind {
         GoalKind::Score => 1,
-        GoalKind::Tiles => 30,
-        GoalKind::Color(_) => 50,
-        GoalKind::Special | GoalKind::Virus => 300,
-        GoalKind::Cargo => 300,
-        _ => 100,
+        GoalKind::Tiles => TILE,
+        GoalKind::Color(_) => COLOR,
+        GoalKind::Jelly => JELLY,
+        GoalKind::Cargo => CARGO,
+        GoalKind::Special => SPECIAL,
+        GoalKind::Virus => VIRUS,
+        _ => OBSTACLE,
     }
 }

@@ -1,21 +1,167 @@
-//! What a swap or slide board promises for later moves.
+//! What a swap or slide board promises for later moves, and what still stands in the way.
 
-use tilefall::{Cell, Game, Kind};
+use tilefall::{Cell, Color, Game, GoalKind, Kind, Piece};
 
-pub(super) fn promise(game: &Game) -> i64 {
-    let (mut value, height) = (0, game.level().height() as i8);
-    for x in 0..game.level().width() as i8 {
-        for y in 0..height {
-            value += match game.piece(Cell::new(x, y)).kind() {
-                Kind::Tile | Kind::Hole | Kind::Empty => 0,
-                Kind::RowStripe | Kind::ColumnStripe | Kind::Flame => 120,
-                Kind::Wrapped | Kind::Star => 180,
-                Kind::Prism | Kind::Nova => 400,
-                Kind::Cargo => -50 * i64::from(height - y),
-                Kind::Crate(layers) => -20 * i64::from(layers),
-                _ => -20,
-            };
+// A special in hand.
+const STRIPE: i64 = 50;
+const BLAST: i64 = 120;
+const PRISM: i64 = 700;
+/// Two specials that can be swapped with each other.
+const PAIR: i64 = 160;
+/// Each target in a stripe's line.
+const AIMED: i64 = 60;
+
+/// Each layer of an obstacle, goal or not.
+const IN_THE_WAY: i64 = 20;
+/// More for one that keeps tiles from the cells below it.
+const DAM: i64 = 10;
+/// More for a target, for each neighbour that is a hole or a wall.
+const CORNERED: i64 = 40;
+/// More for a target, for each row above it: cascades reach the bottom less often.
+const DEEP: i64 = 2;
+/// Each row that cargo has to fall.
+const CARGO_ROW: i64 = 110;
+/// Each legal move up to `ENOUGH_MOVES`, and each of those that end near a target, up to `ENOUGH_NEAR`.
+const MOBILITY: i64 = 5;
+const NEAR_TARGET: i64 = 55;
+const ENOUGH_MOVES: usize = 8;
+const ENOUGH_NEAR: usize = 4;
+/// Each cell that no tile can reach.
+const EMPTY: i64 = 9;
+
+/// What a stripe's line counts as where the goals lie on no cell in particular.
+const UNAIMED_TARGETS: u32 = 2;
+
+const CARGO: Piece = Piece::new(Kind::Cargo, Color::Red);
+const SIDES: [(i8, i8); 4] = [(1, 0), (0, 1), (-1, 0), (0, -1)];
+const MAX_SIDE: usize = 32;
+
+/// Where the work lies on a board, surveyed once for all the positions that follow from it.
+pub(super) struct Terrain {
+    /// Cells with jelly or a fixed obstacle, and what each layer of the two costs there.
+    sites: Vec<(Cell, i64, i64)>,
+    /// The cells that the goals need hit: a bit for each column by row, and for each row by column.
+    rows: [u32; MAX_SIDE],
+    columns: [u32; MAX_SIDE],
+    /// Those cells and the ones beside them, by row.
+    near: [u32; MAX_SIDE],
+    has_targets: bool,
+    wants_cargo: bool,
+    hoard: i64,
+}
+
+impl Terrain {
+    pub fn survey(game: &Game) -> Self {
+        let goals = game.level().goals().iter().filter(|&&goal| game.left(goal) > 0);
+        let wanted: Vec<_> = goals.map(|goal| goal.kind).collect();
+        let (wants_jelly, wants_cargo) =
+            (wanted.contains(&GoalKind::Jelly), wanted.contains(&GoalKind::Cargo));
+        let none = [0; MAX_SIDE];
+        let mut terrain = Self {
+            sites: Vec::new(),
+            rows: none,
+            columns: none,
+            near: none,
+            has_targets: false,
+            wants_cargo,
+            hoard: 0,
+        };
+        for x in 0..game.level().width() as i8 {
+            let mut is_under_cargo = false;
+            for cell in (0..game.level().height() as i8).map(|y| Cell::new(x, y)) {
+                let (piece, has_jelly) = (game.piece(cell), wants_jelly && game.jelly(cell) > 0);
+                let is_obstacle = layers(piece) > 0;
+                let is_goal = is_obstacle && wanted.iter().any(|kind| kind.amount_in(piece) > 0);
+                if has_jelly || is_goal || is_under_cargo && piece != Piece::HOLE {
+                    terrain.mark(cell);
+                }
+                if has_jelly || is_obstacle {
+                    let is_closed =
+                        |(dx, dy)| matches!(game.piece(cell.offset(dx, dy)).kind(), Kind::Hole | Kind::Wall);
+                    let closed = SIDES.into_iter().filter(|&side| is_closed(side)).count() as i64;
+                    let awkward = CORNERED * closed + DEEP * i64::from(cell.y);
+                    let dam = if game.piece(cell.offset(0, 1)) == Piece::EMPTY { DAM } else { 0 };
+                    let obstacle =
+                        IN_THE_WAY + dam + if is_goal || has_jelly || is_under_cargo { awkward } else { 0 };
+                    terrain.sites.push((cell, if has_jelly { awkward } else { 0 }, obstacle));
+                }
+                is_under_cargo |= wants_cargo && piece == CARGO;
+            }
         }
+        terrain.hoard = terrain.promise(game).max(0);
+        terrain
     }
-    value
+
+    fn mark(&mut self, cell: Cell) {
+        let (x, y) = (cell.x as usize, cell.y as usize);
+        self.has_targets = true;
+        self.rows[y] |= 1 << x;
+        self.columns[x] |= 1 << y;
+        self.near[y] |= 0b111 << x >> 1;
+        self.near[y + 1] |= 1 << x;
+        self.near[y.saturating_sub(1)] |= 1 << x;
+    }
+
+    /// The promise of the surveyed board, which a win must outweigh.
+    pub fn hoard(&self) -> i64 {
+        self.hoard
+    }
+
+    pub fn cost(&self, game: &Game) -> i64 {
+        let cost = |&(cell, jelly, obstacle): &(Cell, i64, i64)| {
+            jelly * i64::from(game.jelly(cell)) + obstacle * layers(game.piece(cell))
+        };
+        self.sites.iter().map(cost).sum()
+    }
+
+    pub fn promise(&self, game: &Game) -> i64 {
+        let (mut value, height) = (0, game.level().height() as i8);
+        for x in 0..game.level().width() as i8 {
+            for cell in (0..height).map(|y| Cell::new(x, y)) {
+                let piece = game.piece(cell);
+                if piece.is_special() {
+                    value += self.special(game, cell, piece);
+                } else if piece == Piece::EMPTY {
+                    value -= if game.level().refills() { EMPTY } else { 0 };
+                } else if self.wants_cargo && piece == CARGO {
+                    value -= CARGO_ROW * i64::from(height - cell.y);
+                }
+            }
+        }
+        let is_near = |cell: Cell| self.near[cell.y as usize % MAX_SIDE] >> cell.x & 1 != 0;
+        let near = game.legal_moves().iter().filter(|next| is_near(next.from) || is_near(next.to)).count();
+        value
+            + MOBILITY * game.legal_moves().len().min(ENOUGH_MOVES) as i64
+            + NEAR_TARGET * near.min(ENOUGH_NEAR) as i64
+    }
+
+    fn special(&self, game: &Game, cell: Cell, piece: Piece) -> i64 {
+        let aimed = |targets: u32| {
+            AIMED * i64::from(if self.has_targets { targets.count_ones() } else { UNAIMED_TARGETS })
+        };
+        let (row, column) = (aimed(self.rows[cell.y as usize]), aimed(self.columns[cell.x as usize]));
+        let alone = match piece.kind() {
+            Kind::RowStripe => STRIPE + row,
+            Kind::ColumnStripe => STRIPE + column,
+            Kind::Star => STRIPE + row + column,
+            Kind::Prism | Kind::Nova => PRISM,
+            _ => BLAST,
+        };
+        let is_paired = |&(dx, dy): &(i8, i8)| can_pair(piece) && can_pair(game.piece(cell.offset(dx, dy)));
+        alone + if SIDES[..2].iter().any(is_paired) { PAIR } else { 0 }
+    }
+}
+
+fn can_pair(piece: Piece) -> bool {
+    piece.is_loose()
+        && matches!(piece.kind(), Kind::RowStripe | Kind::ColumnStripe | Kind::Wrapped | Kind::Prism)
+}
+
+/// The hits that it takes to free a cell.
+fn layers(piece: Piece) -> i64 {
+    match piece.kind() {
+        Kind::Crate(layers) => layers.into(),
+        Kind::Moss | Kind::Stone | Kind::Virus => 1,
+        _ => piece.is_locked().into(),
+    }
 }

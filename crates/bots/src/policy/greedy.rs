@@ -1,18 +1,42 @@
 //! One move deep.
 
-use tilefall::{Game, Move};
+use tilefall::{Game, Move, Rng, Status};
 
 use super::simulate;
 use crate::judge::Judge;
 
-/// The first of the best of `moves`, which is not empty, and its value.
-pub(super) fn best(judge: &Judge, game: &Game, moves: &[Move], scratch: &mut Game) -> (Move, i64) {
-    let mut best = (moves[0], i64::MIN);
+/// A win may have come from a lucky refill, and a sure one must be preferred.
+const SECOND_LOOKS: usize = 3;
+
+pub(super) fn choose(
+    judge: &Judge,
+    seen: &mut Game,
+    moves: &[Move],
+    scratch: &mut Game,
+    rng: &mut Rng,
+) -> Move {
+    let (mut chosen, mut wins) = best(judge, seen, moves, scratch);
+    for _ in 0..SECOND_LOOKS {
+        if !wins {
+            break;
+        }
+        seen.redraw_future(rng.next_u64());
+        simulate(scratch, seen, chosen);
+        if scratch.status() != Status::Won {
+            (chosen, wins) = best(judge, seen, moves, scratch);
+        }
+    }
+    chosen
+}
+
+/// The first of the best of `moves`, which is not empty, and whether it wins.
+pub(super) fn best(judge: &Judge, game: &Game, moves: &[Move], scratch: &mut Game) -> (Move, bool) {
+    let (mut best, mut highest) = ((moves[0], false), i64::MIN);
     for &candidate in moves {
         simulate(scratch, game, candidate);
         let value = judge.value(scratch);
-        if value > best.1 {
-            best = (candidate, value);
+        if value > highest {
+            (best, highest) = ((candidate, scratch.status() == Status::Won), value);
         }
     }
     best

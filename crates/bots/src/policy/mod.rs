@@ -1,22 +1,21 @@
 //! The policies that look before they move. Each sees the game only through [`Bench::imagine`].
 
 mod casual;
+mod expert;
 mod greedy;
-mod lookahead;
-mod rollouts;
 
-use tilefall::{Game, Mode, Move, Rng};
+use tilefall::{Action, Game, Move, Rng};
 
 use crate::Policy;
 use crate::judge::Judge;
 
 /// Scratch games, kept between choices so that thinking allocates little.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Bench(Option<Box<[Game; 4]>>);
+pub(crate) struct Bench(Option<Box<[Game; 3]>>);
 
 impl Bench {
     /// Copies of `game`. The first has a made-up future, and the others are to be overwritten from it.
-    fn imagine(&mut self, game: &Game, rng: &mut Rng) -> &mut [Game; 4] {
+    fn imagine(&mut self, game: &Game, rng: &mut Rng) -> &mut [Game; 3] {
         let games = self.0.get_or_insert_with(|| Box::new(std::array::from_fn(|_| game.clone())));
         games[0].clone_from(game);
         games[0].redraw_future(rng.next_u64());
@@ -33,15 +32,19 @@ pub(crate) fn think(
     moves: &[Move],
     rng: &mut Rng,
 ) -> Move {
-    let [seen, first, second, third] = bench.imagine(game, rng);
+    let [seen, game, scratch] = bench.imagine(game, rng);
+    // Only the expert plays to the limit. The others' games are then the same under any limit, up to where it
+    // ends them, which makes their win rate against the limit exact.
+    if policy != Policy::Expert && seen.moves_left() == Some(1) {
+        seen.act(&Action::AddMoves(1), &mut ()).ok();
+    }
     let judge = &Judge::new(seen);
-    match (policy, seen.level().mode()) {
-        (Policy::Casual, _) => casual::choose(judge, seen, moves, first, rng),
-        (Policy::Expert, Mode::Capsule) => {
-            lookahead::choose(judge, seen, moves, [first, second, third], budget, rng)
+    match policy {
+        Policy::Casual => casual::choose(judge, seen, moves, scratch, rng),
+        Policy::Expert => {
+            expert::Search { judge, seen, game, scratch, rng, budget: budget.into() }.choose(moves)
         }
-        (Policy::Expert, _) => rollouts::choose(judge, seen, moves, [first, second], budget, rng),
-        _ => greedy::best(judge, seen, moves, first).0,
+        _ => greedy::choose(judge, seen, moves, scratch, rng),
     }
 }
 
@@ -49,6 +52,5 @@ pub(crate) fn think(
 #[inline(never)]
 pub(crate) fn simulate(after: &mut Game, before: &Game, played: Move) {
     after.clone_from(before);
-    let outcome = after.play(played);
-    debug_assert_eq!(outcome, Ok(()));
+    after.play(played).ok();
 }

@@ -108,12 +108,14 @@ impl Tuner {
         if self.is_pilot { self.games.min(PILOT_GAMES) } else { self.games }
     }
 
-    /// Takes the tally of those games. `None` asks for another playtest; there are never more than ten.
+    /// Takes the tally of those games. `None` asks for another playtest, which it does only a few times.
     pub fn advance(&mut self, tally: &Tally) -> Result<Option<Tuned>, TuneError> {
         let (games, wins) = (tally.games, self.wins_within(tally, self.highest_limit()));
         let is_short = ratio(wins, games) < self.wanted;
         if is_short && tally.undecided > 0 && self.limit < self.highest_limit() && self.corrections == 0 {
-            return self.try_limit((3 * self.limit).min(self.highest_limit())).map(|()| None);
+            return self
+                .try_limit((3 * self.limit).max(FIRST_LIMIT).min(self.highest_limit()))
+                .map(|()| None);
         }
         let is_hopeless = wins == 0 && !self.is_pilot || wilson(wins, games).1 < self.wanted;
         // A pilot is believed only when it is clear: one in 40 intervals misses by chance.
@@ -128,9 +130,7 @@ impl Tuner {
         if std::mem::take(&mut self.is_pilot) {
             return self.try_limit(nearest).map(|()| None);
         }
-        if nearest != self.limit
-            && (self.corrections < MAX_CORRECTIONS || tally.wins == 0 && self.corrections < 3)
-        {
+        if nearest != self.limit && self.corrections < MAX_CORRECTIONS {
             self.corrections += 1;
             return self.try_limit(nearest).map(|()| None);
         }

@@ -1,0 +1,132 @@
+//! Tallies and reports, against the same games counted one by one.
+
+mod support;
+
+use support::{BOTTLE, CRATES, SLIDE, bot, level, replay, report};
+use tilefall::{Action, Cell, Game, Kind, Status};
+use tilefall_bots::{Playtest, Policy, Tally};
+
+const TIMED: &str = "size = '8x8'\nseconds = 21\ngoals = { red = 14 }";
+
+#[test]
+fn the_report_agrees_with_its_games_replayed() {
+    let level = level(CRATES);
+    let playtest = Playtest::new(&level, bot(Policy::Casual, 5));
+    let report = playtest.report(&playtest.run(0..101), "levels/ponds.toml", 0.0);
+    let games: Vec<_> = (0..101).map(|number| replay(&level, &playtest, number)).collect();
+    let (won, lost): (Vec<_>, Vec<_>) = games.iter().partition(|game| game.status() == Status::Won);
+    let sum = |of: &dyn Fn(&Game) -> u64| games.iter().map(of).sum::<u64>();
+    let median = |games: &[&Game], of: &dyn Fn(&Game) -> u64| {
+        let mut values: Vec<_> = games.iter().map(|game| of(game)).collect();
+        values.sort_unstable();
+        values[(values.len() - 1) / 2]
+    };
+
+    assert_eq!((report.level.as_str(), report.wins), ("ponds", won.len() as u64));
+    assert_eq!(report.expected_attempts, Some(101.0 / won.len() as f64));
+    assert_eq!(report.total_moves, sum(&|game| game.moves_made().into()));
+    assert_eq!(report.mean_score, sum(&Game::score) as f64 / 101.0);
+    assert_eq!(report.shuffles_per_game, sum(&|game| game.shuffles().into()) as f64 / 101.0);
+    assert_eq!(
+        report.moves_left_on_win.unwrap().p50,
+        median(&won, &|game| game.moves_left().unwrap().into())
+    );
+    let [crates, jelly] = level.goals().try_into().unwrap();
+    let done = |game: &Game| (100 * (6 - game.left(crates)) / 6).min(100 * (5 - game.left(jelly)) / 5);
+    assert_eq!(report.loss_progress.unwrap().p50, median(&lost, &done));
+    assert_eq!(report.goals[1].missed, sum(&|game| (game.left(jelly) > 0).into()));
+    assert_eq!(
+        report.goals[1].mean_left,
+        sum(&|game| game.left(jelly)) as f64 / report.goals[1].missed as f64
+    );
+    for cell in (0..7).flat_map(|x| (0..6).map(move |y| Cell::new(x, y))) {
+        let left =
+            sum(&|game| (game.jelly(cell) > 0 || matches!(game.piece(cell).kind(), Kind::Crate(_))).into());
+        assert_eq!(report.uncleared[cell.y as usize][cell.x as usize], left as f64 / 101.0);
+    }
+    assert_eq!(games[report.winning_game.unwrap() as usize].status(), Status::Won);
+    assert_eq!(games[report.losing_game.unwrap() as usize].status(), Status::Lost);
+}
+
+#[test]
+fn batches_merge_in_any_order_after_a_trip_through_json() {
+    for text in [CRATES, SLIDE, BOTTLE, TIMED] {
+        let (playtest, mut merged) =
+            (Playtest::new(&level(text), bot(Policy::Casual, u64::MAX)), Tally::default());
+        for range in [17..30, 0..1, 5..5, 1..17] {
+            merged
+                .merge(&serde_json::from_str(&serde_json::to_string(&playtest.run(range)).unwrap()).unwrap());
+        }
+        assert_eq!(merged, playtest.run(0..30));
+    }
+}
+
+#[test]
+fn the_curve_is_what_other_limits_would_give() {
+    for policy in [Policy::Random, Policy::Casual, Policy::Greedy] {
+        for (text, limit) in [(CRATES, 12), (SLIDE, 8), (BOTTLE, 30)] {
+            let curve = report(text, policy, 40).win_rate_by_limit;
+            assert!(curve.len() > limit + 5);
+            for other in [limit - 2, limit, curve.len() - 1] {
+                let text = text.replace(&format!("moves = {limit}"), &format!("moves = {other}"));
+                assert_eq!(curve[other], report(&text, policy, 40).win_rate, "{policy} on {text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_move_takes_two_seconds() {
+    let (level, timed) = (level(TIMED), report(TIMED, Policy::Greedy, 50));
+    let counted = report(&TIMED.replace("seconds = 21", "moves = 10"), Policy::Greedy, 50);
+    assert_eq!((timed.wins, timed.total_moves), (counted.wins, counted.total_moves));
+    assert_eq!(timed.win_rate_by_limit, counted.win_rate_by_limit);
+    let (playtest, lost) = (Playtest::new(&level, bot(Policy::Greedy, 1)), timed.losing_game.unwrap());
+    assert_eq!(playtest.record(lost).actions[10..], [Action::TimeUp]);
+    assert_eq!(replay(&level, &playtest, lost).status(), Status::Lost);
+}
+
+#[test]
+fn only_a_game_without_a_limit_stops_at_max_moves() {
+    for (text, moves) in
+        [("size = '8x8'", 70), ("size = '8x8'\nmoves = 9", 90), ("size = '8x8'\nseconds = 1", 0)]
+    {
+        let playtest = Playtest::new(&level(text), bot(Policy::Random, 0)).with_max_moves(7);
+        assert_eq!(playtest.report(&playtest.run(0..10), "", 0.0).total_moves, moves);
+    }
+}
+
+#[test]
+fn a_levels_own_seed_fixes_the_tiles_and_not_the_bot() {
+    let playtest = Playtest::new(&level(&format!("seed = 77\n{CRATES}")), bot(Policy::Casual, 0));
+    let (first, second) = (playtest.record(0), playtest.record(1));
+    assert_eq!((first.seed, second.seed), (77, 77));
+    assert_ne!(first.actions, second.actions);
+}
+
+#[test]
+fn neighbouring_seeds_share_no_games() {
+    let seeds = |seed| {
+        let playtest = Playtest::new(&level("size = '5x5'\nmoves = 1"), bot(Policy::Random, seed));
+        (0..50).map(|number| playtest.record(number).seed).collect::<Vec<_>>()
+    };
+    let first = seeds(0);
+    assert!(seeds(1).iter().all(|seed| !first.contains(seed)));
+}
+
+#[test]
+fn a_game_decided_by_its_opening_is_counted() {
+    let won = report("refill = 'none'\nmoves = 3\ngoals = { red = 3 }\nboard = 'r r r'", Policy::Greedy, 4);
+    assert_eq!((won.wins, won.total_moves, won.win_rate_by_limit[0]), (4, 0, 1.0));
+    let lost = report("refill = 'none'\nmoves = 3\ngoals = { red = 3 }\nboard = 'r b r'", Policy::Greedy, 4);
+    assert_eq!((lost.wins, lost.goals[0].missed, lost.expected_attempts), (0, 4, None));
+}
+
+#[cfg(feature = "threads")]
+#[test]
+fn threads_give_the_same_tally_and_stop_when_told() {
+    let playtest = Playtest::new(&level(CRATES), bot(Policy::Greedy, 2));
+    assert_eq!(playtest.run_on_threads(3..60, 4, |_| true), Some(playtest.run(3..60)));
+    let endless = Playtest::new(&level("size = '9x9'"), bot(Policy::Expert, 2)).with_max_moves(u32::MAX);
+    assert_eq!(endless.run_on_threads(0..u64::MAX, 2, |_| false), None);
+}

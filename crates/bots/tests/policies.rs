@@ -1,0 +1,125 @@
+//! How the bots choose.
+
+mod support;
+
+use support::{BOTTLE, CRATES, SLIDE, bot, level, report};
+use tilefall::{Game, Move, Status};
+use tilefall_bots::{Bot, Policy, Solution, solve};
+
+fn choice(policy: Policy, text: &str) -> String {
+    bot(policy, 0).choose(&Game::new(&level(text), 0)).unwrap().to_string()
+}
+
+#[test]
+fn only_the_hidden_future_differs_and_the_choice_does_not() {
+    let moss = CRATES.replace("#1", "m ");
+    let queued = format!("{SLIDE}\nrefill = 'none'\nqueue = '''{}'''", "??????\n".repeat(9));
+    for text in [CRATES, &moss, SLIDE, &queued, BOTTLE] {
+        for &policy in Policy::ALL {
+            let (mut game, mut futures_differed) = (Game::new(&level(text), 3), false);
+            while let Some(chosen) = bot(policy, 9).choose(&game) {
+                let mut twin = game.clone();
+                twin.redraw_future(u64::from(game.moves_made()) + 100);
+                assert_eq!(bot(policy, 9).choose(&twin), Some(chosen), "{policy} peeked at\n{game}");
+                game.play(chosen).unwrap();
+                twin.play(chosen).unwrap();
+                futures_differed |=
+                    (game.to_string(), game.capsules()) != (twin.to_string(), twin.capsules());
+            }
+            assert!(futures_differed);
+        }
+    }
+}
+
+#[test]
+fn a_fresh_bot_chooses_as_one_that_has_played_other_levels() {
+    for &policy in Policy::ALL {
+        let mut veteran = bot(policy, 4);
+        for text in [CRATES, BOTTLE, SLIDE] {
+            let mut game = Game::new(&level(text), 1);
+            while let Some(chosen) = veteran.choose(&game) {
+                assert_eq!(bot(policy, 4).choose(&game), Some(chosen));
+                game.play(chosen).unwrap();
+            }
+        }
+    }
+}
+
+#[test]
+fn a_choice_stays_within_the_legal_moves_offered() {
+    let (game, illegal) = (Game::new(&level(BOTTLE), 1), "a1-h8".parse::<Move>().unwrap());
+    let offered = [game.legal_moves()[1], illegal, game.legal_moves()[4]];
+    for &policy in Policy::ALL {
+        for seed in 0..10 {
+            let chosen = bot(policy, seed).choose_among(&game, &offered).unwrap();
+            assert!(offered.contains(&chosen) && chosen != illegal);
+        }
+        assert_eq!(bot(policy, 0).choose_among(&game, &[illegal]), None);
+    }
+}
+
+#[test]
+fn greedy_takes_the_goal_over_the_bigger_match() {
+    let board = "refill = 'none'\nstuck = 'end'\nboard = '''\n. . b . # . . r # . . g\nb b y b # r r y # g g y\n'''\n";
+    assert_eq!(choice(Policy::Greedy, &format!("{board}goals = {{ red = 9 }}")), "h1-h2");
+    assert_eq!(choice(Policy::Greedy, &format!("{board}goals = {{ score = 9999 }}")), "c1-c2");
+}
+
+#[test]
+fn the_expert_uses_the_next_capsule_to_win_in_two() {
+    let text =
+        "mode = 'capsule'\nmoves = 2\ncapsules = 'ry rr'\nboard = '''\n....\n....\n....\n....\nr=...\n'''";
+    assert_eq!(report(text, Policy::Expert, 5).wins, 5);
+}
+
+#[test]
+fn the_expert_wins_the_small_puzzles_that_can_be_won() {
+    let level = level("size = '5x4'\ncolors = 3\nrefill = 'none'\nstuck = 'end'\ngoals = { tiles = 18 }");
+    let solvable: Vec<_> =
+        (0..40).filter(|&seed| solve(&level, seed, |_| true) != Solution::Impossible).collect();
+    assert!(solvable.len() > 10);
+    for seed in solvable {
+        let mut game = Game::new(&level, seed);
+        while let Some(chosen) = Bot::new(Policy::Expert, 0).choose(&game) {
+            game.play(chosen).unwrap();
+        }
+        assert_eq!(game.status(), Status::Won, "seed {seed}");
+    }
+}
+
+#[test]
+fn the_expert_moves_on_any_budget() {
+    for text in [CRATES, SLIDE, BOTTLE] {
+        let game = Game::new(&level(text), 1);
+        for budget in [0, 1, 50] {
+            let chosen = Bot::new(Policy::Expert, 0).with_budget(budget).choose(&game).unwrap();
+            assert!(game.legal_moves().contains(&chosen));
+        }
+    }
+}
+
+#[test]
+fn each_bot_wins_more_than_the_one_before_in_every_mode() {
+    for text in [CRATES, SLIDE, BOTTLE] {
+        let wins: Vec<_> = Policy::ALL.iter().map(|&policy| report(text, policy, 40).wins).collect();
+        assert!(wins.is_sorted_by(|weaker, stronger| weaker < stronger), "{wins:?} on {text}");
+    }
+}
+
+#[test]
+fn boards_of_the_extreme_sizes_are_played() {
+    for text in [
+        "size = '26x26'\nmoves = 2\nspecials = 'sweets'\ngoals = { red = 999 }",
+        "size = '1x26'\ncolors = 3\nmoves = 2\ngoals = { score = 9007199254740991 }",
+        "mode = 'capsule'\nsize = '26x26'\nrun = 8\nmoves = 2",
+        "mode = 'capsule'\nsize = '2x1'",
+    ] {
+        Policy::ALL.iter().for_each(|&policy| assert!(report(text, policy, 1).total_moves > 0));
+    }
+}
+
+#[test]
+fn a_policy_parses_from_its_name() {
+    Policy::ALL.iter().for_each(|&policy| assert_eq!(policy.name().to_uppercase().parse(), Ok(policy)));
+    assert!("smart".parse::<Policy>().unwrap_err().to_string().contains("`smart`"));
+}

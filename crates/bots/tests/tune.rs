@@ -1,0 +1,85 @@
+//! Tuning, checked by playing what it writes.
+
+mod support;
+
+use support::{BOTTLE, CRATES, SLIDE, bot, level, report};
+use tilefall_bots::{Playtest, Policy, TuneError, Tuned, Tuner};
+
+fn tune(text: &str, policy: Policy, win_rate: f64, games: u64) -> Result<Tuned, TuneError> {
+    let mut tuner = Tuner::new(&level(text), win_rate, games)?;
+    for _ in 0..10 {
+        let tally = Playtest::new(tuner.level(), bot(policy, 42)).run(0..tuner.games());
+        if let Some(tuned) = tuner.advance(&tally)? {
+            return Ok(tuned);
+        }
+    }
+    panic!("it asked for more than ten playtests");
+}
+
+#[test]
+fn no_other_limit_lands_nearer_on_fresh_seeds() {
+    const NOISE: f64 = 0.04;
+    for (text, wanted) in
+        [(CRATES, 0.3), (CRATES, 0.8), (SLIDE, 0.5), ("size = '6x6'\ngoals = { red = 50 }", 0.5)]
+    {
+        let tuned = tune(text, Policy::Casual, wanted, 2_000).unwrap();
+        let fresh = report(&tuned.text, Policy::Casual, 2_000);
+        let nearest = fresh.win_rate_by_limit.iter().map(|rate| (rate - wanted).abs()).fold(1.0, f64::min);
+        assert!((fresh.win_rate - wanted).abs() <= nearest + NOISE, "{} for {wanted}", fresh.win_rate);
+    }
+}
+
+#[test]
+fn only_the_limit_and_stars_change_and_only_once() {
+    let text = "\u{feff}# Reds\r\nmoves   = 99 # tight\r\nsize = '7x7'\r\n\r\n[goals]\r\nred = 15\r\n";
+    let tuned @ Tuned { limit, stars, .. } = tune(text, Policy::Greedy, 0.5, 100).unwrap();
+    assert_eq!(tuned.text, text.replace("99 # tight", &format!("{limit} # tight\r\nstars = {stars:?}")));
+    assert_eq!(tune(&tuned.text, Policy::Greedy, 0.5, 100), Ok(tuned));
+}
+
+#[test]
+fn stars_split_the_wins() {
+    let tuned = level(&tune(CRATES, Policy::Casual, 0.7, 400).unwrap().text);
+    let playtest = Playtest::new(&tuned, bot(Policy::Casual, 7));
+    let mut earned = [0; 4];
+    (0..400).for_each(|number| earned[usize::from(support::replay(&tuned, &playtest, number).stars())] += 1);
+    assert!(earned[1] > earned[2] && earned[2] > earned[3] && earned[3] > 20, "{earned:?}");
+}
+
+#[test]
+fn stars_rise_even_when_every_win_scores_the_same() {
+    let tuned = tune(&BOTTLE.replace("virus_level = 2", "virus_level = 0"), Policy::Greedy, 0.5, 40).unwrap();
+    assert_eq!(level(&tuned.text).stars(), Some(tuned.stars));
+}
+
+#[test]
+fn a_timed_level_gets_seconds_and_one_with_both_limits_keeps_its_clock() {
+    let reds = "size = '8x8'\ngoals = { red = 20 }\n";
+    let [counted, timed, both] = ["", "seconds = 5", "moves = 2\nseconds = 200"]
+        .map(|limits| level(&tune(&format!("{reds}{limits}"), Policy::Casual, 0.5, 100).unwrap().text));
+    assert_eq!((timed.moves(), timed.seconds()), (None, counted.moves().map(|moves| 2 * moves)));
+    assert_eq!((both.moves(), both.seconds()), (counted.moves(), Some(200)));
+    let rushed = tune(&format!("{reds}moves = 2\nseconds = 8"), Policy::Casual, 0.5, 100);
+    assert!(matches!(rushed, Err(TuneError::TooHard { moves: 4, .. })), "{rushed:?}");
+}
+
+#[test]
+fn the_expert_is_measured_at_the_limit_it_is_given() {
+    let tuned = tune(SLIDE, Policy::Expert, 0.5, 20).unwrap();
+    let playtest = Playtest::new(&level(&tuned.text), bot(Policy::Expert, 42));
+    assert_eq!(playtest.report(&playtest.run(0..20), "", 0.0).win_rate, tuned.win_rate);
+}
+
+#[test]
+fn it_says_why_no_limit_will_do() {
+    let why = |text: &str, rate| tune(text, Policy::Random, rate, 100).unwrap_err();
+    assert_eq!(why("size = '8x8'", 0.5), TuneError::NoGoals);
+    assert_eq!(why(CRATES, f64::NAN), TuneError::BadRate);
+    assert_eq!(why("size = '8x8'\ngoals = { tiles = 3 }", 0.5), TuneError::TooEasy { wins: 100, games: 100 });
+    assert!(matches!(
+        why("size = '8x8'\ngoals = { red = 99999 }", 0.5),
+        TuneError::TooHard { wins: 0, moves: 1000, .. }
+    ));
+    let sticks = "size = '6x6'\ncolors = 7\nstuck = 'end'\ngoals = { tiles = 60 }";
+    assert!(matches!(why(sticks, 0.9), TuneError::LostAnyway { wins: 1.., .. }));
+}
