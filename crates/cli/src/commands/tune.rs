@@ -47,18 +47,21 @@ pub fn main(arguments: &Arguments) -> Result<()> {
         let problem = "only one level can be printed; add --write to tune several in place\n";
         clap::Error::raw(ErrorKind::TooManyValues, problem).exit();
     }
-    let mut failures = Failures::default();
+    let (mut failures, mut has_any_target) = (Failures::default(), false);
     for (path, level) in failures.load_levels(&arguments.levels) {
         let wanted = match arguments.write {
             true => level.target_win_rate().or(arguments.win_rate),
             false => arguments.win_rate.or(level.target_win_rate()),
         };
-        let outcome = wanted
-            .context("it has no `target_win_rate`; add one, or give --win-rate")
-            .and_then(|wanted| deliver(arguments, &path, &level, wanted));
-        failures.note(outcome.with_context(|| path.display().to_string()));
+        let Some(wanted) = wanted else {
+            eprintln!("{}: skipped, as it has no `target_win_rate`", path.display());
+            continue;
+        };
+        has_any_target = true;
+        failures.note(deliver(arguments, &path, &level, wanted).with_context(|| path.display().to_string()));
     }
     ensure!(failures.0 == 0, "{} could not be tuned", failures.0);
+    ensure!(has_any_target, "say what to tune for: give --win-rate, or set `target_win_rate` in the level");
     Ok(())
 }
 
@@ -66,7 +69,8 @@ fn deliver(arguments: &Arguments, path: &Path, level: &Level, wanted: f64) -> Re
     ensure!(!arguments.write || path.is_file(), "a built-in level cannot be changed; leave out --write");
     let tuned = tune(arguments, path, level, wanted)?;
     let Tuned { key, limit, stars, win_rate, .. } = tuned;
-    let excuse = if (win_rate - wanted).abs() > NEAR { "; no limit comes nearer" } else { "" };
+    let excuse =
+        if (win_rate - wanted).abs() > NEAR { "; no limit that can be won comes nearer" } else { "" };
     let (file, bot, rate, wanted) = (path.display(), arguments.bot, percent(win_rate), percent(wanted));
     let summary =
         format!("{file}: {key} = {limit}, stars = {stars:?}: {bot} wins {rate} (wanted {wanted}{excuse})");

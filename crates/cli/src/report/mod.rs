@@ -74,7 +74,7 @@ const FIGURES: [Figure; 8] = [
     Figure { heading: "Attempts", of: |report| Some(format!("{:.1}", report.expected_attempts?)) },
     Figure { heading: "Score", of: |report| Some(HumanCount(report.score?.p50).to_string()) },
     Figure { heading: "Spare moves", of: |report| Some(report.moves_left_on_win?.p50.to_string()) },
-    Figure { heading: "Losses got", of: |report| Some(format!("{}%", report.loss_progress?.p50)) },
+    Figure { heading: "Loss progress", of: |report| Some(format!("{}%", report.loss_progress?.p50)) },
     Figure { heading: "Most missed", of: |report| most_missed(report).map(str::to_owned) },
     Figure { heading: "Shuffles", of: |report| Some(format!("{:.2}", report.shuffles_per_game)) },
 ];

@@ -47,7 +47,7 @@ pub fn card(tested @ Tested { level, reports }: &Tested, number: usize, is_spike
             div.spreads {
                 (spread("Score", "", reports, |report| report.score))
                 (spread("Spare moves on a win", "", reports, |report| report.moves_left_on_win))
-                (spread("How far the losses got", "%", reports, |report| report.loss_progress))
+                (spread("Loss progress", "%", reports, |report| report.loss_progress))
                 (missed_goals(reports))
             }
         }
@@ -100,7 +100,7 @@ fn spread(caption: &str, unit: &str, reports: &[Report], of: fn(&Report) -> Opti
                         line.box x1={ (at(p25)) "%" } x2={ (at(p75)) "%" } y1="50%" y2="50%" {}
                         circle.median cx={ (at(p50)) "%" } cy="50%" r="2.5" {}
                     }
-                    span { (HumanCount(p10)) "–" (HumanCount(p90)) (unit) }
+                    span { @if p10 < p90 { (HumanCount(p10)) "–" } (HumanCount(p90)) (unit) }
                 }
             }
         }

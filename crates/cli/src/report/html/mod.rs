@@ -41,12 +41,12 @@ pub fn html(tested: &[Tested], seed: u64) -> String {
                     @if tested.iter().filter(|tested| tested.has_goals()).count() > 1 {
                         section.card #curve {
                             h2 { "Difficulty curve" }
-                            p.note { "Win rate by level, with its 95% interval. Lower is harder." }
+                            p.note { "Each bot's mean win rate, and its rate on each level with the 95% interval. Lower is harder." }
                             dl.means {
                                 @for (bot, report) in bots.iter().enumerate() {
                                     div class=(report.bot) {
                                         dt.key { (report.bot) }
-                                        dd { (percent(mean_rate(tested, bot))) small { " mean" } }
+                                        dd { (percent(mean_rate(tested, bot))) }
                                     }
                                 }
                             }
@@ -60,7 +60,8 @@ pub fn html(tested: &[Tested], seed: u64) -> String {
                 }
                 footer.note {
                     "A bot's win rate is not a person's: use it to compare levels with each other. Score, spare moves "
-                    "and how far the losses got are medians. Faded tiles are dealt afresh for each game."
+                    "and loss progress (how much of its furthest goal a lost game did) are medians. Boxes hold the middle "
+                    "half of the games, and their lines the middle 80%. Faded tiles are dealt afresh for each game."
                 }
             }
         }
