@@ -145,6 +145,7 @@ impl Piece {
     pub(crate) const CARGO: Self = Self(15 << 3 | 1);
     pub(crate) const WALL: Self = Self(FIXED);
     pub(crate) const MOSS: Self = Self(FIXED | 6);
+    pub(crate) const LOCKED: Self = Self(FIXED | 1 << 3);
     pub(crate) const VIRUS: Self = Self(FIXED | 8 << 3);
     /// No cell.
     pub const HOLE: Self = Self(0xff);
@@ -213,7 +214,7 @@ impl Piece {
 
     /// Whether it is a tile under a lock.
     pub const fn is_locked(self) -> bool {
-        self.0 >= FIXED | Self::TILE.0 && self.0 < Self::VIRUS.0
+        self.0 >= Self::LOCKED.0 && self.0 < Self::VIRUS.0
     }
 
     /// Whether it falls and can be moved.

@@ -2,11 +2,10 @@
 
 use std::ops::{BitAnd, BitOr};
 
-use wide::u8x16;
-
-use super::{Board, CellSet, load, nonzero, ones};
+use super::{Board, CellSet, nonzero, ones};
 use crate::Color;
 
+pub(crate) const MIN_RUN: usize = 3;
 pub(crate) const MAX_RUN: usize = 8;
 
 /// What counts as a match.
@@ -45,18 +44,26 @@ where
     Wanted { before, after, any }
 }
 
-/// The matched cells of a board.
-pub(crate) struct Matched {
-    pub cells: CellSet,
-    /// Those in a run along a row, and along a column. Both are empty with groups.
-    in_row: CellSet,
-    in_column: CellSet,
+/// The colours that would complete a group of three through a cell: a run, or a corner.
+#[inline(always)]
+fn wanted_by_three<T>(colors: impl Fn(usize) -> T + Copy, all: T, at: usize, stride: usize) -> T
+where
+    T: Copy + BitAnd<Output = T> + BitOr<Output = T>,
+{
+    let corner = |side: usize, end: usize, across: usize| {
+        colors(side) & colors(end) | (colors(side) | colors(end)) & colors(across)
+    };
+    let corners = |side: usize| corner(side, at - 1, side - 1) | corner(side, at + 1, side + 1);
+    let runs = wanted(colors, all, at, 1, 3).any | wanted(colors, all, at, stride, 3).any;
+    runs | all & (corners(at - stride) | corners(at + stride))
 }
 
-/// One match, as far as making a special needs to know it.
+/// One match, as far as making a special needs to know it. A group's runs mean nothing.
 #[derive(Clone, Debug)]
 pub(crate) struct Match {
     pub cells: CellSet,
+    /// Those that lie in two runs.
+    pub crossings: CellSet,
     pub color: Color,
     pub runs: usize,
     pub longest: usize,
@@ -64,25 +71,31 @@ pub(crate) struct Match {
 }
 
 impl Matcher {
-    #[inline]
-    pub fn find(self, board: &Board) -> Matched {
-        let none = board.layout.empty_set();
-        let mut matched = Matched { cells: none, in_row: none, in_column: none };
-        match self {
-            Self { groups: true, .. } => self.find_groups(board, &mut matched.cells),
-            // The usual length is spelt out, so that its loops unroll.
-            Self { run: 3, .. } => find_runs(board, 3, &mut matched),
-            Self { run, .. } => find_runs(board, run, &mut matched),
-        }
+    /// The matched cells.
+    #[inline(always)]
+    pub fn find(self, board: &Board) -> CellSet {
+        let mut matched = board.layout.empty_set();
+        self.find_into(board, &mut matched);
         matched
+    }
+
+    #[inline]
+    pub fn find_into(self, board: &Board, matched: &mut CellSet) {
+        match self {
+            Self { groups: true, .. } => self.find_groups(board, matched),
+            // The usual length is spelt out, so that its loops unroll.
+            Self { run: 3, .. } => find_runs(board, 3, matched),
+            Self { run, .. } => find_runs(board, run, matched),
+        }
     }
 
     fn find_groups(self, board: &Board, matched: &mut CellSet) {
         for start in board.layout.vectors() {
-            let near = board.layout.beside(start).map(|at| load(&board.colors, at));
-            let joined = load(&board.colors, start) & (near[0] | near[1] | near[2] | near[3]);
+            let near = board.window(start, MIN_RUN);
+            let joined =
+                wanted_by_three(|at| near.lanes(at), near.lanes(near.centre), near.centre, near.stride);
             for at in ones(nonzero(joined)).map(|lane| start + lane) {
-                if self.joins_group(board, at, board.colors[at]) {
+                if self.run == 3 || self.joins_group(board, at, board.colors[at]) {
                     matched.insert(at);
                 }
             }
@@ -92,16 +105,18 @@ impl Matcher {
     /// Which of the colours in `among` would be in a match on `at`, whatever is there now.
     #[inline]
     pub fn completing(self, board: &Board, at: usize, among: u8) -> u8 {
-        let (colors, stride) = (|at: usize| board.colors[at], board.layout.stride);
-        let lines = |run| wanted(colors, among, at, 1, run).any | wanted(colors, among, at, stride, run).any;
         match self {
             Self { groups: true, .. } => {
-                let near = board.layout.beside(at).into_iter().fold(0, |near, at| near | colors(at));
-                let bits = ones(u32::from(near & among)).map(|color| 1 << color);
+                let near = board.window(at, MIN_RUN);
+                let joined = wanted_by_three(|at| near.one(at), among, near.centre, near.stride);
+                if self.run == 3 {
+                    return joined;
+                }
+                let bits = ones(joined.into()).map(|color| 1 << color);
                 bits.filter(|&bit| self.joins_group(board, at, bit)).fold(0, |all, bit| all | bit)
             }
-            Self { run: 3, .. } => lines(3),
-            Self { run, .. } => lines(run),
+            Self { run: 3, .. } => completing_runs(board, at, among, 3),
+            Self { run, .. } => completing_runs(board, at, among, run),
         }
     }
 
@@ -128,25 +143,30 @@ impl Matcher {
     }
 
     /// Splits the matched cells into matches.
-    pub fn split(self, board: &Board, matched: &Matched, mut each: impl FnMut(Match)) {
-        let mut rest = matched.cells;
+    pub fn split(self, board: &Board, matched: &CellSet, mut each: impl FnMut(&Match)) {
+        let mut rest = *matched;
         while let Some(start) = rest.first() {
-            let found = self.grow(board, matched, start);
+            let (none, color) = (board.layout.empty_set(), Color::from_bit(board.colors[start]));
+            let mut found =
+                Match { cells: none, crossings: none, color, runs: 0, longest: 0, along_row: false };
+            self.grow(board, start, &mut found);
             rest.subtract(&found.cells);
-            each(found);
+            each(&found);
         }
     }
 
-    fn grow(self, board: &Board, matched: &Matched, start: usize) -> Match {
+    fn grow(self, board: &Board, start: usize, found: &mut Match) {
         let (bit, mut waiting) = (board.colors[start], board.layout.empty_set());
-        let mut found =
-            Match { cells: waiting, color: Color::from_bit(bit), runs: 0, longest: 0, along_row: false };
         waiting.insert(start);
         while let Some(at) = waiting.first() {
             waiting.remove(at);
             found.cells.insert(at);
-            for (step, line) in [(1, &matched.in_column), (board.layout.stride, &matched.in_row)] {
-                if !self.groups && !line.contains(at) {
+            let mut lines = 0;
+            for step in [1, board.layout.stride] {
+                let before = (1..).take_while(|n| board.colors[at - n * step] == bit).count();
+                let after = (1..).take_while(|n| board.colors[at + n * step] == bit).count();
+                let length = before + 1 + after;
+                if !self.groups && length < self.run {
                     continue;
                 }
                 for next in [at - step, at + step] {
@@ -154,48 +174,33 @@ impl Matcher {
                         waiting.insert(next);
                     }
                 }
-                if !self.groups && board.colors[at - step] != bit {
-                    let length = (1..).take_while(|n| board.colors[at + n * step] == bit).count() + 1;
-                    found.runs += 1;
-                    if length > found.longest {
-                        (found.longest, found.along_row) = (length, step != 1);
-                    }
+                lines += 1;
+                found.runs += usize::from(before == 0);
+                if length > found.longest {
+                    (found.longest, found.along_row) = (length, step != 1);
                 }
             }
+            if lines == 2 && !self.groups {
+                found.crossings.insert(at);
+            }
         }
-        found
-    }
-}
-
-impl Matched {
-    /// False only if every match is a single run of the least length.
-    #[inline]
-    pub fn is_beyond_plain(&self, matcher: Matcher, board: &Board) -> bool {
-        let overruns = |line: &CellSet, step: usize| {
-            line.iter().any(|at| {
-                (board.colors[at] == board.colors[at + step]) & line.contains(at + matcher.run * step)
-            })
-        };
-        matcher.groups
-            || self.in_row.meets(&self.in_column)
-            || overruns(&self.in_column, 1)
-            || overruns(&self.in_row, board.layout.stride)
-    }
-
-    /// Whether the cell lies in two runs.
-    pub fn is_crossing(&self, at: usize) -> bool {
-        self.in_row.contains(at) && self.in_column.contains(at)
     }
 }
 
 #[inline(always)]
-fn find_runs(board: &Board, run: usize, matched: &mut Matched) {
-    let colors = |at| load(&board.colors, at);
+fn completing_runs(board: &Board, at: usize, among: u8, run: usize) -> u8 {
+    let near = board.window(at, run);
+    let colors = |at| near.one(at);
+    wanted(colors, among, near.centre, 1, run).any | wanted(colors, among, near.centre, near.stride, run).any
+}
+
+#[inline(always)]
+fn find_runs(board: &Board, run: usize, matched: &mut CellSet) {
     for at in board.layout.vectors() {
-        let [in_column, in_row] = [1, board.layout.stride]
-            .map(|step| nonzero(colors(at) & wanted(colors, u8x16::MAX, at, step, run).any));
-        matched.in_column.insert_lanes(at, in_column);
-        matched.in_row.insert_lanes(at, in_row);
-        matched.cells.insert_lanes(at, in_column | in_row);
+        let near = board.window(at, run);
+        let (colors, own) = (|at| near.lanes(at), near.lanes(near.centre));
+        let (column, row) =
+            (wanted(colors, own, near.centre, 1, run), wanted(colors, own, near.centre, near.stride, run));
+        matched.insert_lanes(at, nonzero(column.any | row.any));
     }
 }

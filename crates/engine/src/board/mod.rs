@@ -4,17 +4,17 @@
 //! them and a margin of holes at both ends. So `at + 1` is the cell above and `at + stride` the one
 //! on the right, and no look at a neighbour needs to test for an edge.
 
+mod lanes;
 pub(crate) mod matching;
 mod set;
 
-use std::ops::{Range, RangeInclusive};
+use std::ops::Range;
 
-use wide::{i8x16, u8x16};
+use wide::u8x16;
 
+pub(crate) use self::lanes::{LANES, Window, between, first_lanes, load, loose, nonzero, within};
 pub(crate) use self::set::{CellSet, ones};
 use crate::{Cell, Kind, Piece};
-
-pub(crate) const LANES: usize = 16;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Layout {
@@ -28,10 +28,10 @@ pub(crate) struct Layout {
 }
 
 impl Layout {
-    /// The margin is wide enough to look `run - 1` cells each way.
+    /// The margin is wide enough for a [`Window`] on any place.
     pub fn new(width: usize, height: usize, run: usize) -> Self {
         let stride = height + 1;
-        let origin = ((run - 1) * stride).next_multiple_of(LANES);
+        let origin = Window::reach(stride, run).next_multiple_of(LANES);
         let end = origin + (width * stride).next_multiple_of(LANES);
         Self { width, height, stride, origin, end, reciprocal: (1usize << 16).div_ceil(stride) }
     }
@@ -118,12 +118,13 @@ pub(crate) struct Board {
 
 impl Board {
     /// A board of holes.
-    pub fn new(layout: Layout) -> Self {
-        let length = layout.end + layout.origin + LANES;
+    pub fn new(width: usize, height: usize, run: usize) -> Self {
+        let layout = Layout::new(width, height, run);
+        let length = layout.end + layout.stride + 2 * LANES;
         Self {
             layout,
             pieces: vec![Piece::HOLE.0; length],
-            colors: vec![0; length],
+            colors: vec![0; layout.end + Window::length(run) - Window::reach(layout.stride, run)],
             jelly: Vec::new(),
             families: 0,
         }
@@ -164,6 +165,17 @@ impl Board {
         self.colors[to] = std::mem::take(&mut self.colors[from]);
     }
 
+    /// Closes a `gap` of empty places from `at` up, by lowering the `count` pieces on top of it.
+    /// Together they are at most one vector long.
+    #[inline(always)]
+    pub fn lower(&mut self, at: usize, gap: usize, count: usize) {
+        let (lowered, changed) = (first_lanes(count), first_lanes(gap + count));
+        for plane in [&mut self.pieces, &mut self.colors] {
+            let lanes = load(plane, at + gap) & lowered | load(plane, at) & !changed;
+            plane[at..at + LANES].copy_from_slice(lanes.as_array());
+        }
+    }
+
     #[inline]
     pub fn swap(&mut self, a: usize, b: usize) {
         self.pieces.swap(a, b);
@@ -197,6 +209,11 @@ impl Board {
     #[inline]
     pub fn piece_lanes(&self, at: usize) -> u8x16 {
         load(&self.pieces, at)
+    }
+
+    #[inline(always)]
+    pub fn window(&self, at: usize, run: usize) -> Window<'_> {
+        Window::new(&self.colors, at, self.layout.stride, run)
     }
 
     /// The places whose lane `test` sets, given each vector of pieces.
@@ -256,27 +273,4 @@ impl Clone for Board {
         self.jelly.clone_from(&source.jelly);
         (self.layout, self.families) = (source.layout, source.families);
     }
-}
-
-#[inline(always)]
-pub(crate) fn load(plane: &[u8], at: usize) -> u8x16 {
-    u8x16::from_array(plane[at..at + LANES].try_into().expect("the slice is one vector long"))
-}
-
-#[inline(always)]
-pub(crate) fn nonzero(lanes: u8x16) -> u32 {
-    lanes.simd_eq(u8x16::ZERO).to_bitmask() ^ 0xffff
-}
-
-/// Sets the lanes of loose pieces.
-#[inline(always)]
-pub(crate) fn loose(pieces: u8x16) -> u8x16 {
-    wide::bytemuck::cast(wide::bytemuck::cast::<_, i8x16>(pieces).simd_gt(i8x16::ZERO))
-}
-
-/// Sets the lanes of pieces in the given families.
-#[inline(always)]
-pub(crate) fn within(pieces: u8x16, families: RangeInclusive<u8>) -> u8x16 {
-    let (first, last) = families.into_inner();
-    (pieces - u8x16::splat(first)).saturating_sub(u8x16::splat((last | 7) - first)).simd_eq(u8x16::ZERO)
 }

@@ -3,7 +3,8 @@
 use std::ops::{BitAndAssign, BitOrAssign};
 
 /// Enough for 26 columns of 27 behind the widest margin, and a word for `bits_at` to read past the end.
-const WORDS: usize = 16;
+/// With one more, a set would be too large for the compiler to copy inline.
+const WORDS: usize = 15;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct CellSet {
@@ -21,42 +22,47 @@ impl CellSet {
 
     #[inline]
     fn used(&self) -> &[u64] {
-        &self.words[..self.used % WORDS]
+        &self.words[..self.used]
     }
 
     #[inline]
     pub fn contains(&self, at: usize) -> bool {
-        self.words[at / 64 % WORDS] >> (at % 64) & 1 != 0
+        self.words.get(at / 64).is_some_and(|word| word >> (at % 64) & 1 != 0)
     }
 
     #[inline]
     pub fn insert(&mut self, at: usize) {
-        self.words[at / 64 % WORDS] |= 1 << (at % 64);
+        self.words[at / 64] |= 1 << (at % 64);
+    }
+
+    #[inline]
+    pub fn insert_if(&mut self, at: usize, condition: bool) {
+        self.words[at / 64] |= u64::from(condition) << (at % 64);
     }
 
     #[inline]
     pub fn remove(&mut self, at: usize) {
-        self.words[at / 64 % WORDS] &= !(1 << (at % 64));
+        self.words[at / 64] &= !(1 << (at % 64));
     }
 
     /// Adds the places of one vector, which starts at a multiple of 16.
     #[inline]
     pub fn insert_lanes(&mut self, at: usize, lanes: u32) {
-        self.words[at / 64 % WORDS] |= u64::from(lanes) << (at % 64);
+        self.words[at / 64] |= u64::from(lanes) << (at % 64);
     }
 
     /// Adds `at + n` for every bit `n`.
     #[inline]
     pub fn insert_bits(&mut self, at: usize, bits: u32) {
         let wide = u128::from(bits) << (at % 64);
-        self.words[at / 64 % WORDS] |= wide as u64;
-        self.words[(at / 64 + 1) % WORDS] |= (wide >> 64) as u64;
+        self.words[at / 64] |= wide as u64;
+        self.words[at / 64 + 1] |= (wide >> 64) as u64;
     }
 
     /// The 32 places from `at` on.
     #[inline]
     pub fn bits_at(&self, at: usize) -> u32 {
-        let (low, high) = (self.words[at / 64 % WORDS], self.words[(at / 64 + 1) % WORDS]);
+        let (low, high) = (self.words[at / 64], self.words[at / 64 + 1]);
         ((u128::from(high) << 64 | u128::from(low)) >> (at % 64)) as u32
     }
 

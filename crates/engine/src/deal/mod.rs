@@ -74,7 +74,7 @@ pub(crate) fn shuffle(rules: &Rules, board: &Board, mut rng: Rng) -> Option<(Boa
         Dealer { rules, places, stock, needs_move: true, even_enough: 0 }
             .arrange(&mut board, rng, GAME_TRIES, &mut Vec::new())
             .ok()?;
-        rules.matcher.find(&board).cells.is_empty().then_some(board)
+        rules.matcher.find(&board).is_empty().then_some(board)
     };
     let mut places: Vec<_> =
         rules.cells.iter().filter(|&at| board.get(at).is_loose() && board.get(at).is_tile()).collect();
@@ -122,7 +122,7 @@ impl<'a> Dealer<'a> {
         (0..BLIND_TRIES).any(|_| {
             rng.shuffle(&mut bag);
             self.places.iter().zip(&bag).for_each(|(&at, &bit)| board.colors[at] = bit);
-            self.rules.matcher.find(board).cells.is_empty() && {
+            self.rules.matcher.find(board).is_empty() && {
                 self.dress(board);
                 !self.lacks_move(board, legal)
             }

@@ -1,10 +1,12 @@
 //! All that changes during a game.
 
+use wide::u8x16;
+
 use super::supply::Supply;
-use crate::board::Board;
 use crate::board::matching::Match;
+use crate::board::{Board, between, load};
 use crate::level::Rules;
-use crate::{Goal, GoalKind, Move, Status};
+use crate::{Goal, GoalKind, Move, Piece, Status};
 
 /// The largest whole number that JavaScript holds exactly.
 pub(crate) const MAX_SCORE: u64 = (1 << 53) - 1;
@@ -76,20 +78,33 @@ impl State {
 }
 
 impl Board {
+    /// The sum of [`GoalKind::amount_in`] over the board, or of its jelly.
     pub fn amount_of(&self, kind: GoalKind) -> u32 {
-        // Naming the common kinds lets each loop be compiled for its own.
-        #[inline(always)]
-        fn total(board: &Board, kind: GoalKind) -> u32 {
-            board.pieces().map(|piece| kind.amount_in(piece)).sum()
-        }
+        let codes = |first: Piece, last: u8| {
+            self.total(|at| between(self.piece_lanes(at), first.0..=last) & u8x16::splat(1))
+        };
         match kind {
-            GoalKind::Jelly => self.jelly.iter().map(|&layers| u32::from(layers)).sum(),
-            GoalKind::Crate => total(self, GoalKind::Crate),
-            GoalKind::Lock => total(self, GoalKind::Lock),
-            GoalKind::Cargo => total(self, GoalKind::Cargo),
-            GoalKind::Virus => total(self, GoalKind::Virus),
-            kind => total(self, kind),
+            GoalKind::Jelly if self.jelly.is_empty() => 0,
+            GoalKind::Jelly => self.total(|at| load(&self.jelly, at)),
+            GoalKind::Crate => self.total(|at| {
+                let pieces = self.piece_lanes(at);
+                between(pieces, Piece::WALL.0..=Piece::MOSS.0 - 1) & pieces & u8x16::splat(7)
+            }),
+            GoalKind::Lock => codes(Piece::LOCKED, Piece::VIRUS.0 - 1),
+            GoalKind::Virus => codes(Piece::VIRUS, Piece::VIRUS.0 | 7),
+            GoalKind::Stone => codes(Piece::STONE, Piece::STONE.0),
+            GoalKind::Moss => codes(Piece::MOSS, Piece::MOSS.0),
+            GoalKind::Cargo => codes(Piece::CARGO, Piece::CARGO.0),
+            GoalKind::Color(color) => self.of_color(color.bit()).len() as u32,
+            _ => self.pieces().map(|piece| kind.amount_in(piece)).sum(),
         }
+    }
+
+    /// A lane cannot overflow: the largest board is 44 vectors, and a cell counts 5 at most.
+    #[inline]
+    fn total(&self, amounts: impl Fn(usize) -> u8x16) -> u32 {
+        let lanes = self.layout.vectors().fold(u8x16::ZERO, |sums, at| sums + amounts(at));
+        lanes.as_array().iter().map(|&sum| u32::from(sum)).sum()
     }
 }
 

@@ -6,7 +6,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use super::State;
 use super::state::MAX_SCORE;
 use super::supply::Supply;
-use crate::{Color, Game, GoalKind, Level, Piece, Status};
+use crate::{Color, Game, GoalKind, Level, Mode, Piece, Status};
 
 const FORMAT: u32 = 1;
 
@@ -75,8 +75,11 @@ impl Stored {
             state.board.set_jelly(at, layers);
         }
         let in_range = self.collected.iter().chain([&self.score]).all(|&count| count <= MAX_SCORE);
-        let whole = pieces.next().is_none() && state.board.lone_halves().next().is_none();
-        (in_range && whole).then_some(())?;
+        let whole = pieces.next().or(jelly.next()).is_none() && state.board.lone_halves().next().is_none();
+        let has_its_limits = self.moves_left.is_some() == rules.moves.is_some()
+            && self.seconds.is_some() == rules.seconds.is_some()
+            && self.capsules.is_some() == (rules.mode == Mode::Capsule);
+        (in_range && whole && has_its_limits).then_some(())?;
 
         state.tally = self.collected.as_slice().try_into().ok()?;
         (state.status, state.score, state.shuffles) = (self.status, self.score, self.shuffles);
@@ -96,7 +99,10 @@ impl Stored {
         }
         if state.status == Status::Playing {
             state.list_moves(rules);
-            (!state.legal.is_empty()).then_some(())?;
+            // Only a bottle, which cannot be shuffled, plays on with a match after the last phase.
+            let is_still = rules.mode == Mode::Capsule || rules.matcher.find(&state.board).is_empty();
+            (is_still && !state.legal.is_empty() && state.moves_left != Some(0) && !state.time_up)
+                .then_some(())?;
         }
         Some(Game { level, state })
     }
@@ -111,7 +117,7 @@ impl Serialize for Game {
 impl<'de> Deserialize<'de> for Game {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let stored = Stored::deserialize(deserializer)?;
-        if stored.format != FORMAT {
+        if stored.format > FORMAT {
             return Err(D::Error::custom(format_args!(
                 "a game of format {} needs a newer Tilefall",
                 stored.format
@@ -120,6 +126,7 @@ impl<'de> Deserialize<'de> for Game {
         let level = Level::parse(&stored.level).map_err(D::Error::custom)?;
         stored
             .restore(level)
+            .filter(|_| stored.format == FORMAT)
             .ok_or_else(|| D::Error::custom("the stored game is damaged: it does not fit its level"))
     }
 }

@@ -65,7 +65,7 @@ impl Supply {
     }
 
     /// The next piece to enter column `x`.
-    #[inline]
+    #[inline(always)]
     pub fn next(&mut self, rules: &Rules, board: &Board, x: usize) -> Option<Piece> {
         if !(rules.queue.is_empty() && rules.spawns.is_empty())
             && let Some(token) = self.next_planned(rules, board, x)
@@ -76,7 +76,7 @@ impl Supply {
                 token.piece
             });
         }
-        rules.refill.then(|| Piece::TILE.colored(self.random_color(rules, x)))
+        if rules.refill { Some(Piece::TILE.colored(self.random_color(rules, x))) } else { None }
     }
 
     fn next_planned(&mut self, rules: &Rules, board: &Board, x: usize) -> Option<Token> {
@@ -96,7 +96,7 @@ impl Supply {
         Some(spawn.token)
     }
 
-    #[inline]
+    #[inline(always)]
     fn random_color(&mut self, rules: &Rules, x: usize) -> Color {
         let nth = self.drawn[x];
         self.drawn[x] = nth.wrapping_add(1);

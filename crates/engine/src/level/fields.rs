@@ -14,6 +14,9 @@ use crate::notation::excerpt;
 /// More than a whole board of them is noise.
 const MAX_FAULTS: usize = 1000;
 
+/// What word processors and old systems break lines with. As mere space they would join two rows into one.
+const LINE_BREAKS: [char; 6] = ['\r', '\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'];
+
 #[rustfmt::skip]
 pub(super) const KEYS: [&str; 30] = [
     "format", "name", "intro", "teach", "mode", "board", "size", "jelly", "queue", "colors", "colours", "weights",
@@ -59,13 +62,13 @@ impl<'a> Source<'a> {
             let line = error.span().map(|span| source.line_at(span.start));
             if !lines.contains(&line) {
                 lines.push(line);
-                let written = line.and_then(|line| text.lines().nth(line - 1)).unwrap_or_default().trim();
-                source.report(
-                    None,
-                    line,
-                    Vec::new(),
-                    format!("`{}` is not TOML: {}", excerpt(written), error.message()),
-                );
+                let written = line.and_then(|line| source.text_of(line)).unwrap_or_default().trim();
+                let subject = if written.is_empty() {
+                    "the file".to_owned()
+                } else {
+                    format!("`{}`", excerpt(written))
+                };
+                source.report(None, line, Vec::new(), format!("{subject} is not TOML: {}", error.message()));
             }
         }
         if errors.is_empty() { Ok(source) } else { Err(source.into_faults()) }
@@ -73,6 +76,11 @@ impl<'a> Source<'a> {
 
     fn line_at(&self, offset: usize) -> usize {
         self.line_starts.partition_point(|&start| start <= offset) + 1
+    }
+
+    fn text_of(&self, line: usize) -> Option<&'a str> {
+        let start = line.checked_sub(2).map_or(0, |index| self.line_starts[index]);
+        self.text[start..].lines().next()
     }
 
     pub fn get(&self, key: &'static str) -> Option<Field<'_>> {
@@ -197,16 +205,17 @@ impl<'a> Field<'a> {
         Some(words.filter(|word| !word.is_empty()).collect())
     }
 
-    /// A table's values, in the order of the file.
+    /// A table's values, in the order of the file. No table that is read has a use for more than a few.
     pub fn as_entries(self) -> Option<Vec<Self>> {
         let table = self.value.get_ref().as_table()?;
         let mut entries: Vec<_> =
             table.iter().map(|(key, value)| Self { entry: Some(key.get_ref()), value, ..self }).collect();
         entries.sort_by_key(|entry| entry.value.span().start);
+        entries.truncate(MAX_FAULTS);
         Some(entries)
     }
 
-    /// The lines of a grid that are not blank, each with its line in the file. A list gives a row a string.
+    /// The lines of a grid, each with its line in the file. A list gives a row a string.
     pub fn rows(self) -> Option<Vec<(usize, &'a str)>> {
         let mut rows = Vec::new();
         for part in self.as_list().unwrap_or_else(|| vec![self]) {
@@ -215,7 +224,7 @@ impl<'a> Field<'a> {
             let first = part.line() + usize::from(after_quotes.starts_with(['\n', '\r']));
             let last = self.source.line_at(span.end);
             let lines = part.text()?.lines().enumerate().map(|(n, line)| ((first + n).min(last), line));
-            rows.extend(lines.filter(|(_, line)| !line.chars().all(crate::notation::is_separator)));
+            rows.extend(lines.flat_map(|(n, line)| line.split(LINE_BREAKS).map(move |row| (n, row))));
         }
         Some(rows)
     }

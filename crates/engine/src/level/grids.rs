@@ -1,5 +1,6 @@
 //! Reading the three grids: `board` (or `size`), `jelly` and `queue`.
 
+use super::blanks::{self, is_blank};
 use super::fields::{Field, Source};
 use crate::cell::MAX_SIDE;
 use crate::notation::{excerpt, is_separator};
@@ -92,7 +93,7 @@ pub(super) fn jelly(field: Field, board: Option<&Grid<Token>>) -> Option<Grid<u8
 
 /// Each column's pieces, in the order of entry.
 pub(super) fn queue(field: Field, board: Option<&Grid<Token>>) -> Option<Vec<Vec<Token>>> {
-    if field.rows()?.is_empty() {
+    if field.rows()?.iter().all(|(_, row)| is_blank(row)) {
         return None;
     }
     let loose = |token: Token| match token.piece {
@@ -117,7 +118,22 @@ fn read<'a, T: Copy, E: std::fmt::Display, I: Iterator<Item = Result<T, E>>>(
     max_rows: usize,
     cells_of: impl Fn(&'a str) -> I,
 ) -> Option<Grid<T>> {
-    let (key, lines) = (field.key, field.rows()?);
+    let (key, mut lines) = (field.key, field.rows()?);
+    if let Some((y, x)) = blanks::first(&lines.iter().map(|&(_, row)| row).collect::<Vec<_>>()) {
+        let fill = if key == "board" {
+            "`_` for a hole, `.` for an empty cell or `?` for any tile"
+        } else {
+            "`.` for none"
+        };
+        let row = 1 + lines[..y].iter().filter(|(_, row)| !is_blank(row)).count();
+        field.fault_at(
+            lines[y].0,
+            None,
+            format!("{key} row {row} has a blank in column {}; write {fill}", x + 1),
+        );
+        return None;
+    }
+    lines.retain(|(_, row)| !is_blank(row));
     if lines.is_empty() || lines.len() > max_rows {
         return field.fault(format_args!("has {} rows, but needs 1 to {MAX_SIDE}", lines.len()));
     }

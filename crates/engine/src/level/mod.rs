@@ -1,5 +1,6 @@
 //! A level: the text of a level file, read and found playable.
 
+mod blanks;
 mod fault;
 mod fields;
 mod grids;

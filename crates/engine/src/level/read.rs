@@ -3,8 +3,8 @@
 use super::fields::{Field, KEYS, Source, nearest};
 use super::grids::{self, Grid};
 use super::{Faults, Mode, Notes, Rules, Specials, Speed, supplies, verify};
+use crate::board::Board;
 use crate::board::matching::{MAX_RUN, Matcher};
-use crate::board::{Board, Layout};
 use crate::{Color, Goal, GoalKind, Piece, Token};
 
 const FORMAT: u64 = 1;
@@ -126,7 +126,7 @@ fn rules(source: &Source) -> Option<Rules> {
 /// The board and the places of its `?` tiles. Without a grid, the largest board, of holes.
 fn draw(grid: Option<&Grid<Token>>, run: usize) -> (Board, Vec<usize>) {
     let (width, height) = grid.map_or((crate::cell::MAX_SIDE, 1), Grid::size);
-    let (mut board, mut dealt) = (Board::new(Layout::new(width, height, run)), Vec::new());
+    let (mut board, mut dealt) = (Board::new(width, height, run), Vec::new());
     for (cell, _, token) in grid.into_iter().flat_map(Grid::cells) {
         let Some(at) = board.layout.at(cell).filter(|_| token.piece != Piece::HOLE) else { continue };
         board.set(at, token.piece);

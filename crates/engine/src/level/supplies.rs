@@ -91,10 +91,10 @@ fn spawned_piece(field: Field, text: &str) -> Option<Token> {
 }
 
 fn column_bits(field: Field, width: usize) -> Option<u32> {
-    let column = |letter: &&str| {
+    let column = |letter: &str| {
         format!("{letter}1").parse().ok().map(|cell: Cell| cell.x).filter(|&x| (x as usize) < width)
     };
-    let bits = field.words()?.iter().try_fold(0, |bits, letter| Some(bits | 1 << column(&letter)?));
+    let bits = field.words()?.iter().try_fold(0, |bits, letter| Some(bits | 1 << column(letter)?));
     bits.filter(|&bits| bits != 0)
         .or_else(|| field.must_be("letters of the board's columns, such as \"b d\""))
 }

@@ -145,6 +145,6 @@ fn is_still(rules: &Rules) -> bool {
         (State::new(rules, rules.board.clone(), Supply::new(rules, 0).0), Vec::new());
     state.settle(rules, None, &mut falls);
     falls.is_empty()
-        && rules.matcher.find(&rules.board).cells.is_empty()
+        && rules.matcher.find(&rules.board).is_empty()
         && !rules.board.holding(Piece::CARGO).meets(&rules.exits)
 }

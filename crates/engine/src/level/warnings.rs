@@ -30,7 +30,7 @@ pub(super) fn find(level: &Level) -> Vec<Fault> {
     rules.dealt.iter().for_each(|&at| drawn.colors[at] = 0);
     let is_all_drawn = rules.dealt.is_empty() && dealt.state.supply.drawn.iter().all(|&count| count == 0);
     warn_of(
-        &rules.matcher.find(if is_all_drawn { &dealt.state.board } else { &drawn }).cells,
+        &rules.matcher.find(if is_all_drawn { &dealt.state.board } else { &drawn }),
         "the board opens matched",
     );
 
@@ -97,16 +97,32 @@ fn flood<I: Iterator<Item = usize>>(
     reached
 }
 
+/// The top cell of a column, unless it is a wall.
+fn inlet(rules: &Rules, x: usize) -> Option<usize> {
+    let top = rules.board.layout.column_places(x).rfind(|&at| rules.cells.contains(at));
+    top.filter(|&at| rules.board.get(at) != Piece::WALL)
+}
+
 fn unfed(rules: &Rules) -> CellSet {
-    let (board, layout) = (&rules.board, &rules.board.layout);
-    let tops =
-        (0..layout.width).filter_map(|x| layout.column_places(x).rfind(|&at| rules.cells.contains(at)));
+    let inlets = (0..rules.board.layout.width).filter_map(|x| inlet(rules, x)).collect();
     let mut unfed = rules.cells;
-    unfed.subtract(&flood(rules, tops.filter(|&at| board.get(at) != Piece::WALL).collect(), |at| {
-        falls_from(rules, at)
-    }));
-    unfed.subtract(&board.holding(Piece::WALL));
+    unfed.subtract(&flood(rules, inlets, |at| falls_from(rules, at)));
+    unfed.subtract(&rules.board.holding(Piece::WALL));
     unfed
+}
+
+/// Where cargo is drawn, and the top cell of each column that it may enter.
+fn cargo_starts(rules: &Rules) -> CellSet {
+    let mut starts = rules.board.holding(Piece::CARGO);
+    for x in 0..rules.board.layout.width {
+        let spawned =
+            rules.spawns.iter().filter(|spawn| spawn.columns >> x & 1 != 0).map(|spawn| &spawn.token);
+        let mut entering = rules.queue.get(x).into_iter().flatten().chain(spawned);
+        if let Some(top) = inlet(rules, x).filter(|_| entering.any(|token| token.piece == Piece::CARGO)) {
+            starts.insert(top);
+        }
+    }
+    starts
 }
 
 /// Cargo with no way out at all, and cargo with none by falling alone.
@@ -129,7 +145,7 @@ fn stranded_cargo(rules: &Rules) -> (CellSet, CellSet) {
         .map(|at| if rules.cells.contains(at) { moved_to(at) } else { Vec::new() })
         .collect();
     let (mut stuck, mut sidetracked) = (layout.empty_set(), layout.empty_set());
-    for at in board.holding(Piece::CARGO).iter() {
+    for at in cargo_starts(rules).iter() {
         if !flood(rules, vec![at], |at| falls_from(rules, at)).meets(&rules.exits) {
             let reached = flood(rules, vec![at], |at| falls_from(rules, at).chain(ways[at].iter().copied()));
             if reached.meets(&rules.exits) { sidetracked.insert(at) } else { stuck.insert(at) }

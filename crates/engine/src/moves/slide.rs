@@ -1,7 +1,7 @@
 //! Sliding a whole row or column, which wraps.
 
-use crate::board::Board;
 use crate::board::matching::Matcher;
+use crate::board::{Board, LANES, load, nonzero, ones};
 use crate::cell::MAX_SIDE;
 use crate::{Cell, Move, Piece, Refusal};
 
@@ -10,11 +10,15 @@ use crate::{Cell, Move, Piece, Refusal};
 pub(crate) struct Line {
     places: [usize; MAX_SIDE],
     length: usize,
+    /// What takes a place to the next one along, by wrapping addition.
+    step: usize,
 }
 
 impl Line {
+    #[inline]
     pub fn through(board: &Board, cell: Cell, along_row: bool) -> Result<Self, Refusal> {
-        let mut line = Self { places: [0; MAX_SIDE], length: 0 };
+        let step = if along_row { board.layout.stride } else { 1usize.wrapping_neg() };
+        let mut line = Self { places: [0; MAX_SIDE], length: 0, step };
         for n in 0..if along_row { board.layout.width } else { board.layout.height } as i8 {
             let cell = if along_row { Cell::new(n, cell.y) } else { Cell::new(cell.x, n) };
             let Some(at) = board.place_of(cell) else { continue };
@@ -31,10 +35,10 @@ impl Line {
         &self.places[..self.length]
     }
 
-    fn all(board: &Board) -> Vec<Self> {
-        let rows = (0..board.layout.height as i8).map(|y| Self::through(board, Cell::new(0, y), true));
-        let columns = (0..board.layout.width as i8).map(|x| Self::through(board, Cell::new(x, 0), false));
-        rows.chain(columns).flatten().collect()
+    /// A cell of each row, then of each column, and whether it stands for its row.
+    fn starts(board: &Board) -> impl Iterator<Item = (Cell, bool)> + use<> {
+        let (width, height) = (board.layout.width as i8, board.layout.height as i8);
+        (0..height).map(|y| (Cell::new(0, y), true)).chain((0..width).map(|x| (Cell::new(x, 0), false)))
     }
 
     fn move_by(&self, board: &Board, distance: usize) -> Move {
@@ -42,7 +46,7 @@ impl Line {
     }
 
     /// Shifts the line one cell right or down.
-    fn step(&self, board: &mut Board) {
+    fn shift(&self, board: &mut Board) {
         self.places().windows(2).rev().for_each(|pair| board.swap(pair[0], pair[1]));
     }
 
@@ -76,9 +80,9 @@ impl Slide {
 
     /// Makes the slide if it is legal.
     pub fn apply(&self, matcher: Matcher, board: &mut Board) -> Result<(), Refusal> {
-        (0..self.distance).for_each(|_| self.line.step(board));
+        (0..self.distance).for_each(|_| self.line.shift(board));
         if !self.line.is_matched(matcher, board) {
-            (self.distance..self.line.length).for_each(|_| self.line.step(board));
+            (self.distance..self.line.length).for_each(|_| self.line.shift(board));
             return Err(Refusal::NoMatch);
         }
         Ok(())
@@ -86,22 +90,83 @@ impl Slide {
 }
 
 pub(crate) fn possible(board: &Board) -> Vec<Move> {
-    let lines = Line::all(board).into_iter();
-    lines.flat_map(|line| (1..line.length).map(move |distance| line.move_by(board, distance))).collect()
+    let mut moves = Vec::new();
+    for (cell, along_row) in Line::starts(board) {
+        let Ok(line) = Line::through(board, cell, along_row) else { continue };
+        moves.extend((1..line.length).map(|distance| line.move_by(board, distance)));
+    }
+    moves
 }
 
 pub(crate) fn list(matcher: Matcher, board: &mut Board, legal: &mut Vec<Move>) {
-    let (width, height) = (board.layout.width as i8, board.layout.height as i8);
-    let starts =
-        (0..height).map(|y| (Cell::new(0, y), true)).chain((0..width).map(|x| (Cell::new(x, 0), false)));
-    for (cell, along_row) in starts {
-        let Ok(line) = Line::through(board, cell, along_row) else { continue };
+    for (cell, along_row) in Line::starts(board) {
+        let Ok(line) = &Line::through(board, cell, along_row) else { continue };
+        let ring = Ring::lift(matcher, board, line);
         for distance in 1..line.length {
-            line.step(board);
-            if line.is_matched(matcher, board) {
+            if ring.matches(matcher, board, line, distance) {
                 legal.push(line.move_by(board, distance));
             }
         }
-        line.step(board);
+        ring.lay(board, line, 0);
+    }
+}
+
+/// A line's colours, lifted off the board so that each distance is tried with a few vector operations.
+struct Ring {
+    /// Twice over, so that every rotation is a slice.
+    colors: [u8; 3 * LINE_ROOM],
+    /// For each cell, the colours that the rest of the board would put in a match there.
+    wanted: [u8; LINE_ROOM],
+    /// All bits where a cell touches the next of the line.
+    joined: [u8; 2 * LINE_ROOM],
+}
+
+/// The longest line, in whole vectors.
+const LINE_ROOM: usize = MAX_SIDE.next_multiple_of(LANES);
+
+impl Ring {
+    /// Leaves the line's cells without colour.
+    fn lift(matcher: Matcher, board: &mut Board, line: &Line) -> Self {
+        let mut ring = Self { colors: [0; _], wanted: [0; _], joined: [0; _] };
+        for (n, &at) in line.places().iter().enumerate() {
+            ring.colors[n] = std::mem::take(&mut board.colors[at]);
+            ring.colors[n + line.length] = ring.colors[n];
+            ring.joined[n] =
+                if line.places().get(n + 1) == Some(&at.wrapping_add(line.step)) { u8::MAX } else { 0 };
+        }
+        for (wanted, &at) in ring.wanted.iter_mut().zip(line.places()) {
+            *wanted = matcher.completing(board, at, u8::MAX);
+        }
+        ring
+    }
+
+    fn lay(&self, board: &mut Board, line: &Line, distance: usize) {
+        let colors = &self.colors[line.length - distance..];
+        line.places().iter().zip(colors).for_each(|(&at, &color)| board.colors[at] = color);
+    }
+
+    fn matches(&self, matcher: Matcher, board: &mut Board, line: &Line, distance: usize) -> bool {
+        // Any other match takes several cells of the line. A small group must take two that touch,
+        // but one of five can join them round a bend.
+        let together = match matcher {
+            Matcher { groups: false, run } => run,
+            Matcher { run: ..5, .. } => 2,
+            _ => 1,
+        };
+        let mut suspects = 0;
+        for start in (0..line.length.div_ceil(LANES)).map(|vector| vector * LANES) {
+            let colors = |n: usize| load(&self.colors, line.length - distance + start + n);
+            if nonzero(colors(0) & load(&self.wanted, start)) != 0 {
+                return true;
+            }
+            let shared =
+                (1..together).fold(colors(0), |all, n| all & colors(n) & load(&self.joined, start + n - 1));
+            suspects |= nonzero(shared) << start;
+        }
+        if !matcher.groups || suspects == 0 {
+            return suspects != 0;
+        }
+        self.lay(board, line, distance);
+        ones(suspects & ((1 << line.length) - 1)).any(|n| matcher.is_matched(board, line.places[n]))
     }
 }

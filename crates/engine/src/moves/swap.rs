@@ -3,7 +3,7 @@
 use wide::u8x16;
 
 use crate::board::matching::{Matcher, wanted};
-use crate::board::{Board, CellSet, load, loose, nonzero, ones, within};
+use crate::board::{Board, CellSet, loose, nonzero, ones, within};
 use crate::{Color, Move, Piece, Refusal};
 
 /// Two pieces that need no match to be swapped.
@@ -101,21 +101,23 @@ pub(crate) fn list(matcher: Matcher, board: &mut Board, legal: &mut Vec<Move>) {
     }
 }
 
-/// Finds, for 16 cells at once, the neighbours whose colour would complete a run by stepping in.
+/// Finds, for 16 cells at once, the swaps in which either piece would complete a run by stepping in.
 #[inline(always)]
 fn complete_runs(board: &Board, run: usize, swaps: &mut Swaps) {
-    let (stride, colors) = (board.layout.stride, |at| load(&board.colors, at));
     for at in board.layout.vectors() {
-        let (column, row) =
-            (wanted(colors, u8x16::MAX, at, 1, run), wanted(colors, u8x16::MAX, at, stride, run));
+        let near = board.window(at, run);
+        let (colors, all, stride) = (|at| near.lanes(at), u8x16::MAX, near.stride);
+        let (here, below, right) = (near.centre, near.centre - 1, near.centre + stride);
+        let (column, row) = (wanted(colors, all, here, 1, run), wanted(colors, all, here, stride, run));
+        let wanted_below =
+            wanted(colors, all, below, stride, run).any | wanted(colors, all, below, 1, run).before;
+        let wanted_right =
+            wanted(colors, all, right, 1, run).any | wanted(colors, all, right, stride, run).after;
+        let downward = colors(below) & (row.any | column.after) | colors(here) & wanted_below;
+        let rightward = colors(right) & (column.any | row.before) | colors(here) & wanted_right;
         let movable = loose(board.piece_lanes(at));
-        let steps_in = |from: usize, wanted: u8x16| {
-            nonzero(colors(from) & wanted & movable & loose(board.piece_lanes(from)))
-        };
-        swaps.down.insert_lanes(at, steps_in(at - 1, row.any | column.after));
-        swaps.down.insert_bits(at + 1, steps_in(at + 1, row.any | column.before));
-        swaps.right.insert_lanes(at, steps_in(at + stride, column.any | row.before));
-        swaps.right.insert_bits(at - stride, steps_in(at - stride, column.any | row.after));
+        swaps.down.insert_lanes(at, nonzero(downward & movable & loose(board.piece_lanes(at - 1))));
+        swaps.right.insert_lanes(at, nonzero(rightward & movable & loose(board.piece_lanes(at + stride))));
     }
 }
 

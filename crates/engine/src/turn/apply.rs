@@ -1,7 +1,7 @@
 //! A phase's second step: what each hit takes, and what that scores.
 
 use super::Cascade;
-use super::hits::{Hits, Waiting};
+use super::hits::Hits;
 use crate::event::emit;
 use crate::game::State;
 use crate::level::Rules;
@@ -15,32 +15,38 @@ const FIRST_VIRUS_POINTS: u64 = 100;
 const VIRUS_DOUBLINGS: u32 = 5;
 
 impl State {
+    /// Returns a bit for each column that changed.
     #[inline]
     pub(super) fn apply(
         &mut self,
         rules: &Rules,
         cascade: &mut Cascade,
         hits: &Hits,
-        waiting: Option<&Waiting>,
         sink: &mut impl Sink,
-    ) {
+    ) -> u32 {
         if !self.board.jelly.is_empty() {
             hits.cells.iter().for_each(|at| self.take_jelly(at, sink));
         }
         let points = if rules.mode == Mode::Capsule { 0 } else { TILE_POINTS * u64::from(cascade.phases) };
+        let mut columns = 0;
         for at in hits.cells.iter() {
+            columns |= 1 << self.board.layout.column(at);
             if self.board.get(at).is_plain() {
                 self.remove_tile(at, points, sink);
             } else {
                 self.hit_other(rules, cascade, hits, at, points, sink);
             }
         }
-        for at in waiting.iter().flat_map(|waiting| waiting.cargo.iter()) {
-            self.board.vacate(at);
-            self.count(GoalKind::Cargo);
-            let points = self.earn(CARGO_POINTS);
-            emit(sink, || Event::Delivered { cell: self.board.layout.cell(at), points });
+        if self.board.may_hold(Piece::CARGO, Piece::CARGO) {
+            for at in hits.leaving(rules, &self.board).iter() {
+                columns |= 1 << self.board.layout.column(at);
+                self.board.vacate(at);
+                self.count(GoalKind::Cargo);
+                let points = self.earn(CARGO_POINTS);
+                emit(sink, || Event::Delivered { cell: self.board.layout.cell(at), points });
+            }
         }
+        columns
     }
 
     #[inline]

@@ -9,96 +9,72 @@ use crate::level::Rules;
 use crate::moves::swap::Pair;
 use crate::{Blast, Color, Event, Kind, Piece, Sink};
 
-/// What starts a phase without a match.
-pub(super) struct Waiting {
-    primed: CellSet,
-    pub cargo: CellSet,
-}
-
-impl Waiting {
-    #[inline]
-    pub fn find(rules: &Rules, board: &Board, busy: Option<&CellSet>) -> Option<Self> {
-        let has_cargo = board.may_hold(Piece::CARGO, Piece::CARGO);
-        if !has_cargo && !board.may_hold(Piece::PRIMED, Piece::PRIMED_WIDE) {
-            return None;
-        }
-        let mut primed = board.select(|pieces| within(pieces, Piece::PRIMED.0..=Piece::PRIMED_WIDE.0));
-        let mut cargo = board.layout.empty_set();
-        if has_cargo {
-            cargo = board.holding(Piece::CARGO);
-            cargo &= &rules.exits;
-        }
-        if let Some(busy) = busy {
-            primed.subtract(busy);
-            cargo.subtract(busy);
-        }
-        (!primed.is_empty() || !cargo.is_empty()).then_some(Self { primed, cargo })
-    }
-}
-
-pub(super) struct Hits {
+pub(super) struct Hits<'a> {
     pub cells: CellSet,
     /// A swapped pair, whose pieces are spent or not, and which may leave a piece primed on `to`.
     pub pair: Option<(Pair, [usize; 2])>,
+    pub busy: Option<&'a CellSet>,
 }
 
-impl Hits {
+impl Hits<'_> {
+    /// Whether a primed piece or cargo starts a phase without a match.
     #[inline]
-    pub fn new(matched: &CellSet) -> Self {
-        Self { cells: *matched, pair: None }
+    pub fn is_awaited(&self, rules: &Rules, board: &Board) -> bool {
+        board.may_hold(Piece::PRIMED, Piece::PRIMED_WIDE) && !self.primed(board).is_empty()
+            || board.may_hold(Piece::CARGO, Piece::CARGO) && !self.leaving(rules, board).is_empty()
+    }
+
+    fn primed(&self, board: &Board) -> CellSet {
+        let mut primed = board.select(|pieces| within(pieces, Piece::PRIMED.0..=Piece::PRIMED_WIDE.0));
+        self.spare_busy(&mut primed);
+        primed
+    }
+
+    /// The cargo that stands on an exit.
+    pub fn leaving(&self, rules: &Rules, board: &Board) -> CellSet {
+        let mut cargo = board.holding(Piece::CARGO);
+        cargo &= &rules.exits;
+        self.spare_busy(&mut cargo);
+        cargo
+    }
+
+    #[inline]
+    fn spare_busy(&self, cells: &mut CellSet) {
+        if let Some(busy) = self.busy {
+            cells.subtract(busy);
+        }
     }
 
     /// Adds all that follows from the matched cells.
     #[inline]
-    pub fn spread(
-        &mut self,
-        rules: &Rules,
-        board: &mut Board,
-        cause: &Cause,
-        waiting: Option<&Waiting>,
-        busy: Option<&CellSet>,
-        sink: &mut impl Sink,
-    ) {
+    pub fn spread(&mut self, rules: &Rules, board: &mut Board, cause: &Cause, sink: &mut impl Sink) {
         if board.may_hold(Piece::STONE, Piece::MOSS) {
-            self.add_obstacles_beside(board, busy);
+            self.add_obstacles_beside(board);
         }
-        let has_specials =
-            board.may_hold(Piece::ROW_STRIPE, Piece::NOVA) || board.may_hold(Piece::PRISM, Piece::PRISM);
         if let Cause::Hit(cells) = cause {
             self.cells |= &board.layout.set_of(cells);
         }
-        if has_specials || waiting.is_some() {
-            self.fire_all(rules, board, cause, waiting, busy, sink);
+        if board.may_hold(Piece::ROW_STRIPE, Piece::NOVA) || board.may_hold(Piece::PRIMED, Piece::PRISM) {
+            self.fire_all(rules, board, cause, sink);
         }
     }
 
-    fn add_obstacles_beside(&mut self, board: &Board, busy: Option<&CellSet>) {
+    fn add_obstacles_beside(&mut self, board: &Board) {
         let mut beside = board.layout.empty_set();
         for at in self.cells.iter() {
-            beside.insert_bits(at - 1, 0b101);
-            beside.insert(at - board.layout.stride);
-            beside.insert(at + board.layout.stride);
+            for near in board.layout.beside(at) {
+                let piece = board.get(near);
+                beside.insert_if(
+                    near,
+                    (piece == Piece::STONE) | (piece.family() == Piece::WALL) & (piece != Piece::WALL),
+                );
+            }
         }
-        beside &= &board.select(|pieces| {
-            let [stone, wall] =
-                [Piece::STONE, Piece::WALL].map(|piece| pieces.simd_eq(u8x16::splat(piece.0)));
-            stone | within(pieces, Piece::WALL.0..=Piece::MOSS.0) ^ wall
-        });
-        if let Some(busy) = busy {
-            beside.subtract(busy);
-        }
+        self.spare_busy(&mut beside);
         self.cells |= &beside;
     }
 
-    fn fire_all(
-        &mut self,
-        rules: &Rules,
-        board: &mut Board,
-        cause: &Cause,
-        waiting: Option<&Waiting>,
-        busy: Option<&CellSet>,
-        sink: &mut impl Sink,
-    ) {
+    fn fire_all(&mut self, rules: &Rules, board: &mut Board, cause: &Cause, sink: &mut impl Sink) {
         if let &Cause::Swap { from, to, pair: Some(pair) } = cause {
             self.pair = Some((pair, [from, to]));
             self.cells.insert(from);
@@ -112,14 +88,16 @@ impl Hits {
                     (if board.get(to) == Piece::PRISM { to } else { from }, Blast::Color { color })
                 }
             };
-            self.fire(rules, board, at, blast, busy, sink);
+            self.fire(rules, board, at, blast, sink);
             if let Pair::PrismAnd(other, color) = pair {
                 convert(board, other, color, sink);
             }
         }
-        for at in waiting.iter().flat_map(|waiting| waiting.primed.iter()) {
-            let radius = if board.get(at).family() == Piece::PRIMED_WIDE { 2 } else { 1 };
-            self.fire(rules, board, at, Blast::Square { radius }, busy, sink);
+        if board.may_hold(Piece::PRIMED, Piece::PRIMED_WIDE) {
+            for at in self.primed(board).iter() {
+                let radius = if board.get(at).family() == Piece::PRIMED_WIDE { 2 } else { 1 };
+                self.fire(rules, board, at, Blast::Square { radius }, sink);
+            }
         }
 
         let prism = u8x16::splat(Piece::PRISM.0);
@@ -134,7 +112,7 @@ impl Hits {
             firing &= &self.cells;
             unfired.subtract(&firing);
             for at in firing.iter() {
-                self.fire(rules, board, at, blast_of(board, at), busy, sink);
+                self.fire(rules, board, at, blast_of(board, at), sink);
             }
         }
     }
@@ -146,20 +124,10 @@ impl Hits {
         })
     }
 
-    fn fire(
-        &mut self,
-        rules: &Rules,
-        board: &Board,
-        at: usize,
-        blast: Blast,
-        busy: Option<&CellSet>,
-        sink: &mut impl Sink,
-    ) {
+    fn fire(&mut self, rules: &Rules, board: &Board, at: usize, blast: Blast, sink: &mut impl Sink) {
         let mut reached = reach(rules, board, at, blast);
         reached &= &rules.cells;
-        if let Some(busy) = busy {
-            reached.subtract(busy);
-        }
+        self.spare_busy(&mut reached);
         self.cells |= &reached;
         let layout = &board.layout;
         emit(sink, || Event::Fired {

@@ -7,13 +7,14 @@ mod hits;
 mod settle;
 mod specials;
 
+use self::hits::Hits;
 use crate::board::CellSet;
 use crate::event::emit;
 use crate::game::State;
 use crate::game::supply::Supply;
 use crate::level::Rules;
 use crate::moves::swap::Pair;
-use crate::{Action, Cell, Event, Game, Level, Refusal, Sink, deal};
+use crate::{Action, Cell, Event, Game, Level, Mode, Refusal, Sink, deal};
 
 const MAX_PHASES: u32 = 100;
 
@@ -84,13 +85,13 @@ impl Cascade {
     pub fn matched(game: &Game, busy: &[Cell]) -> Vec<Cell> {
         let mut board = game.state.board.clone();
         board.hide(&board.layout.set_of(busy));
-        board.layout.cells_of(&game.level.rules().matcher.find(&board).cells)
+        board.layout.cells_of(&game.level.rules().matcher.find(&board))
     }
 
     /// Starts the next phase: finds its hits, applies them and makes specials. False if there is none.
     pub fn clear(&mut self, game: &mut Game, busy: &[Cell], sink: &mut impl Sink) -> bool {
         let busy = as_set(game, busy);
-        game.state.clear(game.level.rules(), self, busy.as_ref(), sink)
+        game.state.clear(game.level.rules(), self, busy.as_ref(), sink).is_some()
     }
 
     /// Lets pieces fall and new ones enter.
@@ -112,12 +113,15 @@ fn as_set(game: &Game, busy: &[Cell]) -> Option<CellSet> {
 impl State {
     #[inline]
     pub fn resolve(&mut self, rules: &Rules, mut cascade: Cascade, sink: &mut impl Sink) {
-        while self.clear(rules, &mut cascade, None, sink) {
-            self.settle(rules, None, sink);
+        while let Some(columns) = self.clear(rules, &mut cascade, None, sink) {
+            // A slide can carry empty cells to columns that nothing hits.
+            let columns = if rules.mode == Mode::Slide { self.columns_with_room() } else { columns };
+            self.settle_columns(rules, columns, None, sink);
         }
         self.finish(rules, std::slice::from_ref(&cascade), sink);
     }
 
+    /// Runs a phase up to its falls, if there is one to run. Returns a bit for each column that it changed.
     #[inline]
     fn clear<S: Sink>(
         &mut self,
@@ -125,29 +129,29 @@ impl State {
         cascade: &mut Cascade,
         busy: Option<&CellSet>,
         sink: &mut S,
-    ) -> bool {
+    ) -> Option<u32> {
         if let Some(busy) = busy {
             self.board.hide(busy);
         }
         let cause = std::mem::take(&mut cascade.cause);
-        let matched = rules.matcher.find(&self.board);
-        let waiting = hits::Waiting::find(rules, &self.board, busy);
-        let forced = matches!(cause, Cause::Swap { pair: Some(_), .. } | Cause::Hit(_));
-        let has_work = forced || waiting.is_some() || !matched.cells.is_empty();
+        let mut hits = Hits { cells: self.board.layout.empty_set(), pair: None, busy };
+        rules.matcher.find_into(&self.board, &mut hits.cells);
+        let has_work = !hits.cells.is_empty()
+            || matches!(cause, Cause::Swap { pair: Some(_), .. } | Cause::Hit(_))
+            || hits.is_awaited(rules, &self.board);
         cascade.cut_short = has_work && cascade.phases == MAX_PHASES;
-        let proceeds = has_work && !cascade.cut_short;
-        if proceeds {
+        let mut columns = None;
+        if has_work && !cascade.cut_short {
             cascade.phases += 1;
             emit(sink, || Event::Phase { number: cascade.phases });
-            self.note_matches(rules, &matched, sink);
-            let mut hits = hits::Hits::new(&matched.cells);
-            hits.spread(rules, &mut self.board, &cause, waiting.as_ref(), busy, sink);
-            self.apply(rules, cascade, &hits, waiting.as_ref(), sink);
-            self.make_specials(rules, &matched, &cause, sink);
+            self.note_matches(rules, &hits.cells, sink);
+            hits.spread(rules, &mut self.board, &cause, sink);
+            columns = Some(self.apply(rules, cascade, &hits, sink));
+            self.make_specials(rules, &cause, sink);
         }
         if let Some(busy) = busy {
             self.board.reveal(busy);
         }
-        proceeds
+        columns
     }
 }

@@ -16,22 +16,39 @@ struct Column {
 }
 
 impl State {
-    #[inline]
     pub fn settle(&mut self, rules: &Rules, busy: Option<&CellSet>, sink: &mut impl Sink) {
+        self.settle_columns(rules, self.columns_with_room(), busy, sink);
+    }
+
+    pub(super) fn columns_with_room(&self) -> u32 {
+        self.board
+            .holding(Piece::EMPTY)
+            .iter()
+            .fold(0, |columns, at| columns | 1 << self.board.layout.column(at))
+    }
+
+    /// Settles a board on which only `columns`, a bit each, can have anything to fall straight.
+    #[inline]
+    pub(super) fn settle_columns(
+        &mut self,
+        rules: &Rules,
+        mut columns: u32,
+        busy: Option<&CellSet>,
+        sink: &mut impl Sink,
+    ) {
         if rules.mode == Mode::Capsule {
             return self.settle_bottle(sink);
         }
-        let (empty, layout) = (self.board.holding(Piece::EMPTY), self.board.layout);
-        let columns = empty.iter().fold(0, |columns, at| columns | 1 << layout.column(at));
-        for x in ones(columns) {
-            self.settle_column(rules, x, busy, sink);
-        }
-        if rules.diagonal && self.board.may_hold(Piece::WALL, Piece::VIRUS) {
-            while let Some((from, to)) = self.diagonal_step(busy) {
-                self.fall(from, to, sink);
-                self.settle_column(rules, layout.column(from.min(to)), busy, sink);
-                self.settle_column(rules, layout.column(from.max(to)), busy, sink);
+        loop {
+            for x in ones(columns) {
+                self.settle_column(rules, x, busy, sink);
             }
+            if !rules.diagonal || !self.board.may_hold(Piece::WALL, Piece::VIRUS) {
+                return;
+            }
+            let Some((from, to)) = self.diagonal_step(busy) else { return };
+            self.fall(from, to, sink);
+            columns = 1 << self.board.layout.column(from) | 1 << self.board.layout.column(to);
         }
     }
 
@@ -56,20 +73,30 @@ impl State {
     }
 
     #[inline(always)]
-    fn settle_column(&mut self, rules: &Rules, x: usize, busy: Option<&CellSet>, sink: &mut impl Sink) {
-        let bottom = self.board.layout.bottom(x);
+    fn settle_column<S: Sink>(&mut self, rules: &Rules, x: usize, busy: Option<&CellSet>, sink: &mut S) {
+        let (bottom, height) = (self.board.layout.bottom(x), self.board.layout.height);
         let Column { mut empty, loose, blocked } = self.column(rules, bottom, busy);
         while empty != 0 {
             // From the lowest empty cell up to whatever blocks the column.
             let above = empty | empty.wrapping_neg();
             let ceiling = blocked & above;
             let stretch = above & (ceiling & ceiling.wrapping_neg()).wrapping_sub(1);
-            let mut slots = ones((empty | loose) & stretch);
-            for (from, to) in ones(loose & stretch).zip(&mut slots) {
-                self.fall(bottom + from, bottom + to, sink);
+            let (mut slots, falling) = ((empty | loose) & stretch, loose & stretch);
+            let lowest = empty.trailing_zeros();
+            let gap = (empty >> lowest).trailing_ones();
+            let count = (falling >> lowest >> gap).trailing_ones();
+            if !S::LISTENS && height <= LANES && falling >> lowest >> gap >> count == 0 {
+                // Usually one unbroken stack stands on one gap, and it can fall as a whole.
+                self.board.lower(bottom + lowest as usize, gap as usize, count as usize);
+                slots &= u32::MAX << (lowest + count);
+            } else {
+                for from in ones(falling) {
+                    self.fall(bottom + from, bottom + slots.trailing_zeros() as usize, sink);
+                    slots &= slots - 1;
+                }
             }
             if ceiling == 0 {
-                for at in slots.map(|slot| bottom + slot) {
+                for at in ones(slots).map(|slot| bottom + slot) {
                     let Some(piece) = self.supply.next(rules, &self.board, x) else { break };
                     self.board.set(at, piece);
                     emit(sink, || Event::Entered { cell: self.board.layout.cell(at), piece });

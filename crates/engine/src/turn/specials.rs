@@ -1,7 +1,8 @@
 //! A phase's third step: the specials that its matches make.
 
 use super::Cause;
-use crate::board::matching::{Match, Matched};
+use crate::board::CellSet;
+use crate::board::matching::Match;
 use crate::event::emit;
 use crate::game::State;
 use crate::level::{Rules, Specials};
@@ -12,31 +13,23 @@ const SPECIAL_POINTS: u64 = 100;
 impl State {
     /// Reports the matches, and keeps those that make a special, while their tiles are still there.
     #[inline]
-    pub(super) fn note_matches<S: Sink>(&mut self, rules: &Rules, matched: &Matched, sink: &mut S) {
+    pub(super) fn note_matches<S: Sink>(&mut self, rules: &Rules, matched: &CellSet, sink: &mut S) {
         self.matches.clear();
-        if S::LISTENS
-            || rules.specials != Specials::None && matched.is_beyond_plain(rules.matcher, &self.board)
-        {
+        if S::LISTENS || rules.specials != Specials::None && matched.len() > rules.matcher.run {
             rules.matcher.split(&self.board, matched, |found| {
                 emit(sink, || Event::Matched {
                     color: found.color,
                     cells: self.board.layout.cells_of(&found.cells),
                 });
-                if special_for(rules, &found).is_some() {
-                    self.matches.push(found);
+                if special_for(rules, found).is_some() {
+                    self.matches.push(found.clone());
                 }
             });
         }
     }
 
     #[inline]
-    pub(super) fn make_specials(
-        &mut self,
-        rules: &Rules,
-        matched: &Matched,
-        cause: &Cause,
-        sink: &mut impl Sink,
-    ) {
+    pub(super) fn make_specials(&mut self, rules: &Rules, cause: &Cause, sink: &mut impl Sink) {
         for index in 0..self.matches.len() {
             let (found, board) = (&self.matches[index], &self.board);
             let is_free = |&at: &usize| found.cells.contains(at) && board.get(at) == Piece::EMPTY;
@@ -49,7 +42,7 @@ impl State {
                     .cells
                     .iter()
                     .filter(is_free)
-                    .min_by_key(|&at| (!matched.is_crossing(at), board.layout.rank(at)))
+                    .min_by_key(|&at| (!found.crossings.contains(at), board.layout.rank(at)))
             };
             if let Some((at, piece)) = swapped.or_else(first).zip(special_for(rules, found)) {
                 self.board.set(at, piece);

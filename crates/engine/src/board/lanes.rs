@@ -1,0 +1,87 @@
+//! Looking at 16 cells at once.
+
+use std::ops::RangeInclusive;
+
+use wide::{i8x16, u8x16};
+
+use super::matching::MIN_RUN;
+
+pub(crate) const LANES: usize = 16;
+
+/// A power of two above any stride.
+const STRIDE_BOUND: usize = 32;
+
+/// The colours near one place. Its length depends on `run` alone, so where that is a constant, one
+/// bounds check here serves every look.
+#[derive(Clone, Copy)]
+pub(crate) struct Window<'a> {
+    colors: &'a [u8],
+    pub centre: usize,
+    pub stride: usize,
+}
+
+impl<'a> Window<'a> {
+    /// Enough to look `run - 1` cells each way from the place, from the one below and from the one on its right.
+    pub const fn length(run: usize) -> usize {
+        2 * run * STRIDE_BOUND
+    }
+
+    /// How far it starts before its place.
+    #[inline(always)]
+    pub const fn reach(stride: usize, run: usize) -> usize {
+        (run - 1) * stride + MIN_RUN
+    }
+
+    #[inline(always)]
+    pub fn new(colors: &'a [u8], at: usize, stride: usize, run: usize) -> Self {
+        let stride = stride % STRIDE_BOUND;
+        let centre = Self::reach(stride, run);
+        Self { colors: &colors[at - centre..][..Self::length(run)], centre, stride }
+    }
+
+    #[inline(always)]
+    pub fn one(self, at: usize) -> u8 {
+        self.colors[at]
+    }
+
+    #[inline(always)]
+    pub fn lanes(self, at: usize) -> u8x16 {
+        load(self.colors, at)
+    }
+}
+
+#[inline(always)]
+pub(crate) fn load(plane: &[u8], at: usize) -> u8x16 {
+    u8x16::from_array(plane[at..at + LANES].try_into().expect("the slice is one vector long"))
+}
+
+/// Sets the first `count` lanes, of 16 at most.
+#[inline(always)]
+pub(crate) fn first_lanes(count: usize) -> u8x16 {
+    const SET_THEN_CLEAR: [[u8; LANES]; 2] = [[u8::MAX; LANES], [0; LANES]];
+    load(SET_THEN_CLEAR.as_flattened(), LANES - count)
+}
+
+#[inline(always)]
+pub(crate) fn nonzero(lanes: u8x16) -> u32 {
+    lanes.simd_eq(u8x16::ZERO).to_bitmask() ^ 0xffff
+}
+
+/// Sets the lanes of loose pieces.
+#[inline(always)]
+pub(crate) fn loose(pieces: u8x16) -> u8x16 {
+    wide::bytemuck::cast(wide::bytemuck::cast::<_, i8x16>(pieces).simd_gt(i8x16::ZERO))
+}
+
+/// Sets the lanes whose codes are in the range.
+#[inline(always)]
+pub(crate) fn between(pieces: u8x16, codes: RangeInclusive<u8>) -> u8x16 {
+    let (first, last) = codes.into_inner();
+    (pieces - u8x16::splat(first)).saturating_sub(u8x16::splat(last - first)).simd_eq(u8x16::ZERO)
+}
+
+/// Sets the lanes of pieces in the given families.
+#[inline(always)]
+pub(crate) fn within(pieces: u8x16, families: RangeInclusive<u8>) -> u8x16 {
+    between(pieces, *families.start()..=families.end() | 7)
+}
