@@ -1,0 +1,49 @@
+use std::collections::HashSet;
+
+use serde::Deserialize;
+use tilefall::{Game, Mode};
+
+use crate::files;
+
+#[derive(Deserialize)]
+struct Calendar {
+    first: String,
+    levels: Vec<String>,
+    seeds: Vec<u64>,
+}
+
+fn calendar() -> Calendar {
+    serde_json::from_str(&std::fs::read_to_string(files::calendar_path()).unwrap()).unwrap()
+}
+
+#[test]
+fn a_recorded_game_wins_every_day_and_no_board_repeats_within_a_year() {
+    let (calendar, levels, wins) = (calendar(), files::levels("daily"), files::wins("daily"));
+    assert!(calendar.levels.iter().eq(levels.iter().map(|(file, _)| file)));
+    assert_eq!(calendar.seeds.len(), wins.len());
+    assert_eq!(wins.len() % levels.len(), 0, "levels and seeds must start again together");
+    let mut openings = HashSet::new();
+    for (((file, level), &seed), win) in levels.iter().cycle().zip(&calendar.seeds).zip(&wins) {
+        assert_eq!((file, seed, Some(win.score)), (&win.file, win.seed, win.replay(level)));
+        let game = Game::new(level, seed);
+        openings.insert((game.board_rows(), game.capsules()));
+    }
+    assert!(openings.len() >= 366, "{}", openings.len());
+}
+
+#[test]
+fn the_style_rotates() {
+    let modes: Vec<_> = files::levels("daily").iter().map(|(_, level)| level.mode()).collect();
+    assert_eq!(modes, [Mode::Swap, Mode::Slide, Mode::Capsule].repeat(4));
+}
+
+/// Players on different releases must meet the same game on a date, so these figures never change.
+#[test]
+fn the_days_are_as_they_were_released() {
+    let calendar = calendar();
+    let limits: Vec<_> = files::levels("daily").iter().filter_map(|(_, level)| level.moves()).collect();
+    let scores: u64 = files::wins("daily").iter().map(|win| win.score).sum();
+    assert_eq!(calendar.first, "2026-01-01");
+    assert_eq!(limits, [17, 16, 44, 27, 14, 40, 13, 13, 40, 20, 15, 39]);
+    assert_eq!((calendar.seeds.iter().sum::<u64>(), scores), (69_006_126, 2_650_700));
+}
