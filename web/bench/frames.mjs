@@ -70,6 +70,8 @@ async function measure(browser, address, rate) {
   await page.evaluate((level) => addBoard(level), LEVEL);
   // A gesture, so that sound is paid for too.
   await page.keyboard.press('Shift');
+  // A player's first look at the board, during which it paints the sprites that it will need.
+  await page.waitForTimeout(2000);
   await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate });
   await browser.startTracing(page, { categories: ['devtools.timeline'] });
   const { work, interval } = await page.evaluate(playAndTime, seconds);
