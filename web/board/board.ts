@@ -63,7 +63,6 @@ export class Board {
     const game = stage && { stage, view: stage.view(), revision: stage.revision() };
     this.#grid.build(game?.view);
     this.#game = game;
-    if (game) this.#root.style.aspectRatio = `${game.view.width} / ${game.view.height}`;
     this.#tuneStage();
     this.#fit();
     if (game) this.#emit('view', game.view);
@@ -166,6 +165,10 @@ export class Board {
     if (!this.#game) return;
     const { view } = this.#game;
     const { theme, look } = this.#options;
+    // Only a host with no height of its own is given one: others would be pushed out of their layout.
+    const { clientWidth, clientHeight, style } = this.#root;
+    if (style.aspectRatio || (clientWidth > 0 && clientHeight === 0))
+      style.aspectRatio = `${view.width} / ${view.height}`;
     this.#grid.place(
       this.#scene.fit([this.#root.clientWidth, this.#root.clientHeight], view, {
         theme,

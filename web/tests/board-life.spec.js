@@ -129,6 +129,16 @@ test('the board fills its host at any size, with square cells', async ({ page, o
   }
 });
 
+test('a board never stretches its host, but gives a height to one that has none', async ({ page, open }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await open('size = "8x4"');
+  const host = page.locator('.host');
+  await host.evaluate((node) => Object.assign(node.style, { minWidth: 'auto' }));
+  expect(await host.boundingBox()).toMatchObject({ width: 320, height: 568 });
+  await host.evaluate((node) => Object.assign(node.style, { alignSelf: 'start' }));
+  await expect.poll(() => host.boundingBox()).toMatchObject({ width: 320, height: 160 });
+});
+
 for (const reducedMotion of [false, true]) {
   test(`collected tiles ${reducedMotion ? 'stay put with reduced motion' : 'fly to their counter'}`, async ({
     page,

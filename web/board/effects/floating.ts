@@ -53,8 +53,8 @@ export class Floating {
     const lifted = between(from, to, -0.04);
     const flight = node.animate(
       [
-        { transform: moved(from, 0.6), easing: 'ease-out' },
-        { transform: moved(lifted, 0.78), offset: 0.25, easing: 'cubic-bezier(.5, 0, .8, .6)' },
+        { transform: moved(from, 0.6), opacity: 0, easing: 'ease-out' },
+        { transform: moved(lifted, 0.78), opacity: 1, offset: 0.3, easing: 'cubic-bezier(.5, 0, .8, .6)' },
         { transform: moved(to, Math.min(0.8, 28 / layout.cssCell)) },
       ],
       (560 + this.#flying.size * 35) / speed,
