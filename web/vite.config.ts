@@ -1,10 +1,11 @@
 import { defineConfig } from 'vite';
 import { journeyFile } from './app/journey/plugin.ts';
+import { serviceWorker } from './app/offline/plugin.ts';
 import { emojiArt } from './board/art/emoji-plugin.ts';
 
 export default defineConfig({
   base: './',
-  plugins: [emojiArt(), journeyFile()],
+  plugins: [emojiArt(), journeyFile(), serviceWorker()],
   // The built-in levels lie beside this folder.
   server: { fs: { allow: ['..'] } },
   build: { target: ['es2022', 'safari16.4'] },

@@ -12,7 +12,7 @@ function Page({ route }: { route: Route }): JSX.Element {
   const { value: screen, error } = useAsync(async () => {
     const load = ROUTES.get(route.name);
     if (!load) throw new Error('There is no such page in Tilefall.');
-    return (await Promise.all([load(), engineReady]))[0];
+    return (await Promise.all([load(route), engineReady]))[0];
   }, []);
   if (crash || error) return <Problem title="That did not open" message={messageOf(crash ?? error)} />;
   return screen ? <screen.default route={route} /> : <Loading />;
@@ -22,7 +22,7 @@ export function App(): JSX.Element {
   const route = useRoute();
   return (
     <>
-      <Page key={route.name} route={route} />
+      <Page key={route.name === 'play' ? `play/${route.rest}` : route.name} route={route} />
       <Notices />
     </>
   );

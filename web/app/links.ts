@@ -1,5 +1,7 @@
 // Text packed into an address: a version, a dot, then zlib data in base64url. Zlib's checksum shows up damage.
 const VERSION = 1;
+/** In characters. Browsers refuse addresses not much longer. */
+export const LONGEST_LINK = 500_000;
 const DAMAGED = 'This link is damaged or incomplete. Ask for it again, and copy all of it.';
 
 /** The whole address of a route with `text` packed after it, such as `https://…/#/replay/1.eJx…`. */

@@ -3,11 +3,12 @@ import Home from './home/Home.tsx';
 import BuiltIn from './play/BuiltIn.tsx';
 import type { Route } from './router.ts';
 
-type Load = () => Promise<{ default: ComponentType<{ route: Route }> }>;
+type Load = (route: Route) => Promise<{ default: ComponentType<{ route: Route }> }>;
 
 /** Screens by the first part of the address. People keep and share these, so none may ever be dropped. */
 export const ROUTES = new Map<string, Load>([
   ['', async () => ({ default: Home })],
-  ['play', async () => ({ default: BuiltIn })],
+  ['play', async ({ rest }) => (rest === 'capsule' ? import('./capsule/Capsule.tsx') : { default: BuiltIn })],
+  ['replay', () => import('./replay/ReplayScreen.tsx')],
   ['served', () => import('./play/Served.tsx')],
 ]);

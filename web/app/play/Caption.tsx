@@ -4,6 +4,7 @@ import type { Game } from './Game.ts';
 
 const isTouch = matchMedia('(pointer: coarse)').matches;
 
+const INTRO_MOVES = 3;
 const LESSONS: Record<View['mode'], string> = {
   swap: 'Swap two neighbours to line up three alike.',
   slide: 'Drag a whole row or column to bring three alike together.',
@@ -13,8 +14,10 @@ const LESSONS: Record<View['mode'], string> = {
 };
 
 function captionOf({ bot, view, learning }: Game): string | undefined {
-  if (bot) return `The ${bot} bot is playing.`;
-  if (view.intro && view.movesMade === 0) return view.intro;
+  if (view.status !== 'playing') return undefined;
+  if (bot) return view.mode === 'capsule' ? undefined : `The ${bot} bot is playing.`;
+  // In a bottle the line lies over the board, so it leaves sooner.
+  if (view.intro && view.movesMade < (view.mode === 'capsule' ? 1 : INTRO_MOVES)) return view.intro;
   return learning ? LESSONS[view.mode] : undefined;
 }
 

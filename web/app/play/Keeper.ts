@@ -50,7 +50,7 @@ export class Keeper {
     const { slot, level, seed, title, carried = 0 } = this.#setup;
     if (slot === undefined) return;
     this.#known = stage.save();
-    this.#slot?.set({ level, seed, game: this.#known, ...flags });
+    this.#slot?.set({ level, seed, game: this.#known, moves: view.movesMade, ...flags });
     if (view.movesMade === 0 && carried === 0 && latestGame.get().slot !== slot) return;
     latestGame.set({ slot, address: this.#address, title: title ?? view.name, score: view.score + carried });
   }

@@ -1,4 +1,6 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { HelpDialog, SettingsDialog, ShareDialog } from '../dialogs.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import type { Game } from './Game.ts';
@@ -10,22 +12,34 @@ interface Props {
 }
 
 export function PauseMenu({ game, restart, leave }: Props): JSX.Element {
+  const [open, setOpen] = useState<'settings' | 'help' | { replay: string }>();
+  const close = (): void => setOpen(undefined);
   const resume = (): void => game.pause(false);
   return (
-    <Dialog title="Paused" class="veiled" onClose={resume}>
-      <div class="stack">
+    <>
+      <Dialog title="Paused" class="veiled" onClose={resume}>
         <Button kind="primary" icon="play" onClick={resume}>
           Resume
         </Button>
-        {restart && (
-          <Button icon="turnRight" onClick={restart}>
-            New game
+        <div class="menu">
+          <Button kind="tool" icon="settings" onClick={() => setOpen('settings')}>
+            Settings
           </Button>
-        )}
-        <Button icon="back" onClick={leave}>
-          Leave
-        </Button>
-      </div>
-    </Dialog>
+          <Button kind="tool" icon="help" onClick={() => setOpen('help')}>
+            How to play
+          </Button>
+          <Button kind="tool" icon="film" onClick={() => setOpen({ replay: game.outcome.replay() })}>
+            Replay
+          </Button>
+        </div>
+        <div class="row">
+          {restart && <Button onClick={restart}>New game</Button>}
+          <Button onClick={leave}>Leave</Button>
+        </div>
+      </Dialog>
+      {open === 'settings' && <SettingsDialog onClose={close} />}
+      {open === 'help' && <HelpDialog onClose={close} />}
+      {typeof open === 'object' && <ShareDialog replay={open.replay} onClose={close} />}
+    </>
   );
 }

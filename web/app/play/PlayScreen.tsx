@@ -2,6 +2,7 @@ import './play.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useReducer, useRef, useState } from 'preact/hooks';
 import type { ThemeChoice } from '../../board/index.ts';
+import { MuteButton } from '../settings/MuteButton.tsx';
 import { useSettings } from '../settings/settings.ts';
 import { Button } from '../ui/Button.tsx';
 import { notify } from '../ui/notices.tsx';
@@ -109,6 +110,7 @@ export function PlayScreen(props: PlayProps): JSX.Element {
   return (
     <main class={`play ${mode} ${hasPad ? 'with-pad' : ''}`} onMouseDown={keepFocus}>
       <Bar title={props.title ?? (game?.view.name || 'Level')} back={back}>
+        <MuteButton />
         {isOver ? (
           <Button icon="trophy" label="Show the result" onClick={() => setShowsResult(true)} />
         ) : (

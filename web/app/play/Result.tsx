@@ -1,6 +1,8 @@
 import './result.css';
 import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import type { ThemeChoice } from '../../board/index.ts';
+import { ShareDialog } from '../dialogs.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Digits } from '../ui/Digits.tsx';
@@ -41,6 +43,7 @@ function reasonOf({ won, view }: Outcome): string | undefined {
 
 export function Result({ ending, title = titleOf(ending), next, children }: Props): JSX.Element {
   const { won, view, score, stars, newBest, usedBot, usedUndo, restart, undo, leave, dismiss } = ending;
+  const [shared, setShared] = useState<string>();
   const again = restart && {
     label: won || view.goals.length === 0 ? 'Play again' : 'Try again',
     run: restart,
@@ -49,39 +52,46 @@ export function Result({ ending, title = titleOf(ending), next, children }: Prop
   const hasStars = won ? view.starScores || view.mode !== 'capsule' : view.starScores && stars > 0;
   const notes = [reasonOf(ending), usedBot && 'Played with a bot.', usedUndo && 'Played with undo.'];
   return (
-    <Dialog title={title} class={`result ${won || newBest ? 'glad' : ''}`} onClose={dismiss}>
-      <div class="result-facts">
-        {hasStars && <Stars count={stars} />}
-        <p class="result-score">
-          <small>Score</small> <Digits value={score} />
-        </p>
-        {newBest && <p class="ribbon">New best!</p>}
-        {!won && view.goals.length > 0 && <Goals view={view} theme={ending.theme} />}
-        {notes.some(Boolean) && <p class="note">{notes.filter(Boolean).join(' ')}</p>}
-        {children}
-      </div>
-      <div class="stack">
-        {main && (
-          <Button kind="primary" onClick={main.run}>
-            {main.label}
-          </Button>
-        )}
-        <div class="result-more">
-          {next && restart && (
-            <Button kind="tool" icon="turnRight" onClick={restart}>
-              Again
-            </Button>
-          )}
-          {undo && !won && (
-            <Button kind="tool" icon="undo" onClick={undo}>
-              Undo
-            </Button>
-          )}
-          <Button kind="tool" icon="back" onClick={leave}>
-            Leave
-          </Button>
+    <>
+      {' '}
+      <Dialog title={title} class={`result split ${won || newBest ? 'glad' : ''}`} onClose={dismiss}>
+        <div class="result-facts">
+          {hasStars && <Stars count={stars} />}
+          <p class="result-score">
+            <small>Score</small> <Digits value={score} />
+          </p>
+          {newBest && <p class="ribbon">New best!</p>}
+          {!won && view.goals.length > 0 && <Goals view={view} theme={ending.theme} />}
+          {notes.some(Boolean) && <p class="note">{notes.filter(Boolean).join(' ')}</p>}
+          {children}
         </div>
-      </div>
-    </Dialog>
+        <div class="stack">
+          {main && (
+            <Button kind="primary" onClick={main.run}>
+              {main.label}
+            </Button>
+          )}
+          <div class="menu">
+            {next && restart && (
+              <Button kind="tool" icon="turnRight" onClick={restart}>
+                New game
+              </Button>
+            )}
+            {undo && !won && (
+              <Button kind="tool" icon="undo" onClick={undo}>
+                Undo
+              </Button>
+            )}
+            <Button kind="tool" icon="film" onClick={() => setShared(ending.replay())}>
+              Replay
+            </Button>
+            <Button kind="tool" icon="back" onClick={leave}>
+              Leave
+            </Button>
+          </div>
+        </div>
+      </Dialog>
+      {shared && <ShareDialog replay={shared} onClose={() => setShared(undefined)} />}
+    </>
   );
 }

@@ -6,15 +6,19 @@ export interface Save {
   seed?: string;
   /** From `Stage.save`. */
   game: string;
+  moves: number;
   usedBot: boolean;
   /** Its result has been seen and recorded. */
   ended: boolean;
 }
 
-const MODEL: Save = { level: '', game: '', usedBot: false, ended: false };
+const MODEL: Save = { level: '', game: '', moves: 0, usedBot: false, ended: false };
 
 export function saveSlot(slot: string): Stored<Save | undefined> {
-  return stored<Save | undefined>(`game/${slot}`, undefined, { valid: (value) => hasShape(value, MODEL) });
+  return stored<Save | undefined>(`game/${slot}`, undefined, {
+    valid: (value) => hasShape(value, MODEL),
+    slight: (save) => save?.moves === 0,
+  });
 }
 
 /** The game that Home offers to continue. */

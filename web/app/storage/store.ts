@@ -3,8 +3,8 @@ import { useLayoutEffect, useReducer } from 'preact/hooks';
 import { warnOnce } from '../ui/notices.tsx';
 import { disk } from './disk.ts';
 
-const VERSION = 1;
-export const DAMAGED_PREFIX = 'damaged/';
+export const VERSION = 1;
+const checks = new Map<string, (value: unknown) => boolean>();
 
 /**
  * How an imported record meets the one here. `newest` keeps the one written last. `best` joins objects key by key,
@@ -56,17 +56,26 @@ export function hasShape(value: unknown, model: unknown): boolean {
   return isObject(value) && Object.entries(model).every(([key, part]) => hasShape(value[key], part));
 }
 
+/** Whether a value would do for a record, so far as the screens that have been loaded can tell. */
+export function accepts(key: string, value: unknown): boolean {
+  return checks.get(key)?.(value) ?? true;
+}
+
+interface Options<T> {
+  merge?: Merge;
+  valid?: (value: unknown) => boolean;
+  /** A value that holds no effort of the player's, and so gives way to any that is imported. */
+  slight?: (value: T) => boolean;
+}
+
 /** A value that outlives the page, and is part of exported progress. By default it must be shaped as `fallback` is. */
-export function stored<T>(
-  key: string,
-  fallback: T,
-  options: { merge?: Merge; valid?: (value: unknown) => boolean } = {},
-): Stored<T> {
-  const { merge = 'newest', valid = (value) => hasShape(value, fallback) } = options;
+export function stored<T>(key: string, fallback: T, options: Options<T> = {}): Stored<T> {
+  const { merge = 'newest', valid = (value) => hasShape(value, fallback), slight } = options;
+  checks.set(key, valid);
   let seen: { text: string; value: T } | undefined;
 
   const setAside = (): void => {
-    const kept = disk.write(`${DAMAGED_PREFIX}${key}/${Date.now()}`, disk.read(key));
+    const kept = disk.write(`damaged/${key}/${Date.now()}`, disk.read(key));
     if (kept) disk.write(key, undefined);
     else disk.leaveAlone(key);
     warnOnce('Some saved data was damaged. It has been kept aside, and Export progress includes it.');
@@ -89,7 +98,10 @@ export function stored<T>(
 
   const update = (change: (value: T) => T): void => {
     const value = change(get());
-    seen = { text: JSON.stringify({ version: VERSION, at: Date.now(), merge, value }), value };
+    seen = {
+      text: JSON.stringify({ version: VERSION, at: slight?.(value) ? 0 : Date.now(), merge, value }),
+      value,
+    };
     disk.write(key, seen.text);
   };
 

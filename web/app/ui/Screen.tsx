@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { ComponentChildren, JSX, RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { goUp } from '../router.ts';
 import { Button } from './Button.tsx';
@@ -22,15 +22,21 @@ interface BarProps {
   children?: ComponentChildren;
 }
 
-/** The top of a screen. It names the tab too, and starts a screen reader at the heading. */
-export function Bar({ title, back = '#/', children }: BarProps): JSX.Element {
+/** Names the tab, and starts a screen reader at the heading that is given this ref. */
+export function useHeading(title: string): RefObject<HTMLHeadingElement | null> {
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
-    document.title = `${title} · Tilefall`;
+    document.title = title;
   }, [title]);
   useLayoutEffect(() => {
     if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
   }, []);
+  return heading;
+}
+
+/** The top of a screen. */
+export function Bar({ title, back = '#/', children }: BarProps): JSX.Element {
+  const heading = useHeading(`${title} · Tilefall`);
   return (
     <header class="bar">
       <Button icon="back" label="Back" onClick={() => leave(back)} />
@@ -42,12 +48,27 @@ export function Bar({ title, back = '#/', children }: BarProps): JSX.Element {
   );
 }
 
-type ScreenProps = BarProps & { actions?: ComponentChildren; class?: string };
+type ScreenProps = BarProps & {
+  actions?: ComponentChildren;
+  class?: string;
+  onDropFile?: (file?: File) => void;
+};
 
 /** A scrolling screen under a bar. */
-export function Screen({ title, back, actions, class: more = '', children }: ScreenProps): JSX.Element {
+export function Screen({
+  title,
+  back,
+  actions,
+  class: more = '',
+  onDropFile,
+  children,
+}: ScreenProps): JSX.Element {
+  const drag = (event: DragEvent): void => {
+    if (onDropFile) event.preventDefault();
+    if (event.type === 'drop') onDropFile?.(event.dataTransfer?.files[0]);
+  };
   return (
-    <main class={`screen ${more}`}>
+    <main class={`screen ${more}`} onDragOver={drag} onDrop={drag}>
       <Bar title={title} back={back}>
         {actions}
       </Bar>
