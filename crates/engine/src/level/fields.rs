@@ -62,13 +62,24 @@ impl<'a> Source<'a> {
             let line = error.span().map(|span| source.line_at(span.start));
             if !lines.contains(&line) {
                 lines.push(line);
-                let written = line.and_then(|line| source.text_of(line)).unwrap_or_default().trim();
+                let written = line.and_then(|line| source.text_of(line)).unwrap_or_default().trim_ascii();
                 let subject = if written.is_empty() {
                     "the file".to_owned()
                 } else {
                     format!("`{}`", excerpt(written))
                 };
-                source.report(None, line, Vec::new(), format!("{subject} is not TOML: {}", error.message()));
+                let is_typeset = |c: char| "‘’“”".contains(c) || c.is_whitespace() && !c.is_ascii();
+                let hint = if written.contains(is_typeset) {
+                    "; retype its curly quotes or no-break spaces"
+                } else {
+                    ""
+                };
+                source.report(
+                    None,
+                    line,
+                    Vec::new(),
+                    format!("{subject} is not TOML: {}{hint}", error.message()),
+                );
             }
         }
         if errors.is_empty() { Ok(source) } else { Err(source.into_faults()) }
@@ -173,7 +184,8 @@ impl<'a> Field<'a> {
     }
 
     pub fn fraction(self) -> Option<f64> {
-        let written = self.value.get_ref().as_float().and_then(|float| float.as_str().parse().ok());
+        let written = self.value.get_ref().as_float().map(|float| float.as_str()).or(self.as_text());
+        let written = written.and_then(|text| text.trim().parse().ok());
         let fraction = written.or_else(|| self.as_number().map(|whole| whole as f64));
         fraction
             .filter(|fraction| (0.0..=1.0).contains(fraction))

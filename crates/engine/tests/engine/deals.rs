@@ -58,7 +58,7 @@ fn colorings(design: &Design) -> impl Iterator<Item = Grid> {
 fn assert_rearranges(design: &Design, level: &Level) {
     let mut game = Game::new(level, 1);
     let before = Grid::read(&game.board_rows());
-    game.act(&Action::Shuffle, &mut ()).expect(level.text());
+    assert_eq!(game.act(&Action::Shuffle, &mut ()), Ok(()), "{}", level.text());
     let (after, cells) = (Grid::read(&game.board_rows()), before.cells());
     assert_eq!(before.census(&cells), after.census(&cells), "{}", level.text());
     assert!(after.matches(design.run, design.groups).is_empty() && !game.legal_moves().is_empty());

@@ -2,5 +2,10 @@
 
 mod agreement;
 mod deals;
+mod invariants;
+mod level_files;
 mod model;
+mod pictures;
+mod pins;
 mod random;
+mod rules;

@@ -1,0 +1,215 @@
+//! Reading level files: the ways people type them, every fault and every warning.
+
+use tilefall::{Cell, Game, Level};
+
+use crate::pictures::level;
+
+const CLEAN: &str = "moves = 9\nspecials = 'gems'\nboard = \"\"\"\nr r #2 _\nb- ?! r *\n\"\"\"\n";
+
+fn with_board(rows: &str) -> String {
+    CLEAN.replace("r r #2 _\nb- ?! r *", rows)
+}
+
+#[test]
+fn a_level_reads_the_same_however_it_was_typed_or_saved() {
+    for text in [
+        format!("target_win_rate = '0.5'\n{CLEAN}"),
+        format!("\u{feff}{}", CLEAN.replace('\n', "\r\n")),
+        CLEAN.replace("9", "' 9 '").replace("gems", "Gems"),
+        "moves = 9\nspecials = 'gems'\nboard = ['r r #2 _', 'b- ?! r *']".to_owned(),
+        with_board("RR#2_\nB-?!R*"),
+        with_board("\n\t r, r,  #2, _,\n\n\t b-, ?!, r, *,\n"),
+        with_board(",,,,\n,r,r,#2,_\n,b-,?!,r,*\n,,,,"),
+        with_board("r;r;#2;_;;\nb-;?!;r;*;;"),
+        with_board("r\t\tr\t\t#2\t\t_\n\t\t\t\t\t\t\nb-\t\t?!\t\tr\t\t*"),
+        with_board("r\t\tr\t#2\t_\n\tb-\t?!\t\tr\t*"),
+        with_board("r\u{a0}r\u{a0}#2 _\u{2028}b- ?! r *"),
+    ] {
+        assert_eq!(Game::new(&level(&text), 0).hash(), Game::new(&level(CLEAN), 0).hash(), "{text}");
+    }
+}
+
+/// In the tables below, ` / ` stands for a line break.
+fn faults(text: &str) -> Vec<String> {
+    let faults =
+        Level::parse(&text.replace(" / ", "\n")).err().unwrap_or_else(|| panic!("{text} was accepted"));
+    faults.0.iter().map(ToString::to_string).collect()
+}
+
+#[track_caller]
+fn assert_one_fault(prefix: &str, cases: &[(&str, &str)]) {
+    for (text, expected) in cases {
+        let faults = faults(&format!("{prefix}{text}"));
+        assert!(faults.len() == 1 && faults[0].contains(expected), "{text}: {faults:?}");
+    }
+}
+
+#[test]
+fn a_bad_value_is_named() {
+    assert_one_fault(
+        "size = '8x8' / ",
+        &[
+            ("moves 3", "line 2: `moves 3` is not TOML"),
+            ("moves =\u{a0}3", "no-break spaces"),
+            ("name = “Ponds”", "curly quotes"),
+            ("format = 2 / portals = 1", "needs a newer Tilefall"),
+            ("format = 0", "`format` must be 1"),
+            ("Specails = 'gems'", "the nearest known one is `specials`"),
+            ("name = 3", "`name` must be text"),
+            ("mode = 'drop'", "one of swap, slide, capsule"),
+            ("diagonal = 1", "one of true, false"),
+            ("moves = 0", "from 1 to 1000000, not 0"),
+            ("seconds = 1.5", "whole number"),
+            ("run = 9", "from 3 to 8"),
+            ("seed = -1", "`seed` must be"),
+            ("teach = 'a1'", "a move such as"),
+            ("target_win_rate = 60", "from 0 to 1"),
+            ("stars = [1, 3, 2]", "three rising scores"),
+            ("colors = 9", "from 3 to 8"),
+            ("colors = 4 / colours = 5", "as well as `colors`"),
+            ("colors = ['red', 'pink', 'blue']", "names `pink`"),
+            ("colors = 'r r b y'", "each once"),
+            ("weights = 2", "a table"),
+            ("weights.cyan = 2", "not among the level's `colors`"),
+            ("weights.red = 0", "from 1 to 1000"),
+            ("weights = { red = 2, r = 3 }", "given twice"),
+            ("goals = 5", "a table"),
+            ("goals.jely = 1", "the nearest known one is `jelly`"),
+            ("goals.score = 'all'", "must be a whole number, not"),
+            ("goals = { red = 1, Red = 2 }", "given twice"),
+            ("[goals] / moves = 5", "belongs above the first [table]"),
+            ("goals.cyan = 1", "never holds, deals or makes any cyan"),
+            ("goals.special = 1", "never holds, deals or makes any special"),
+            ("spawn = 1", "a table such as"),
+            ("spawn.total = 1", "needs a `piece`"),
+            ("spawn.piece = '#'", "a loose piece"),
+            ("spawn = { piece = 's', totl = 1 }", "the nearest known one is `total`"),
+            ("spawn = { piece = 's', columns = 'i' }", "letters of the board's columns"),
+            ("spawn = [{}, {}, {}, {}, {}, {}, {}, {}, {}]", "more than 8"),
+            ("spawn.piece = 's' / refill = 'none'", "needs refill"),
+            ("exits = 'a9'", "names `a9`"),
+            ("exits = []", "must be cells"),
+            ("speed = 'low'", "belongs only to mode"),
+        ],
+    );
+}
+
+#[test]
+fn a_bad_grid_is_located() {
+    assert_one_fault(
+        "",
+        &[
+            ("", "needs a `board`"),
+            ("size = '8x0'", "1 to 26 cells a side"),
+            ("size = '8x8' / board = 'r'", "as well as `board`"),
+            ("board = ''", "has 0 rows"),
+            ("board = '_ _'", "only holes"),
+            ("board = ''' / r y / b r=! / '''", "line 3: board b2: `r=!` is not a piece"),
+            ("board = 'r #6'", "board b1: `#6`"),
+            ("board = ''' / r /  / y b / g b'''", "line 2: board row 1 has a length of 1"),
+            ("board = '???????????????????????????'", "more than 26 cells"),
+            ("board = 'y r<'", "board b1: `r<` is a capsule half"),
+            ("board = 'r y' / jelly = '1'", "is 1x1, but the board is 2x1"),
+            ("board = 'r y' / jelly = '1 4'", "jelly b1: `4`"),
+            ("board = 'r #' / jelly = '1 1'", "jelly b1: it cannot lie under a wall"),
+            ("board = 'r _' / jelly = '1 1'", "under a hole"),
+            ("board = 'r y' / queue = 'r'", "is 1 wide"),
+            ("board = 'r y' / queue = 'r b!'", "queue b1: `b!` cannot wait"),
+            ("size = '2x2'", "leaves a legal move"),
+            ("colors = 3 / board = ['s s b s s', 's s b s s', 'r r ? y y']", "a `?` tile is in a match"),
+        ],
+    );
+}
+
+#[test]
+fn a_blank_spreadsheet_cell_is_not_skipped() {
+    assert_one_fault(
+        "",
+        &[
+            ("board = 'r,,b'", "row 1 has a blank in column 2"),
+            ("board = ''' / r;y; / ;b;g'''", "line 2: board row 1 has a blank in column 3"),
+            ("board = ''' / r\ty\tb / g\t\tb'''", "line 3: board row 2 has a blank in column 2"),
+            ("board = ['r,y', ',', 'b,g']", "row 2 has a blank in column 1"),
+            ("size = '4x1' / jelly = '1,,,1'", "write `.` for none"),
+        ],
+    );
+}
+
+#[test]
+fn a_bottle_refuses_what_does_not_belong_in_it() {
+    assert_one_fault(
+        "mode = 'capsule' / ",
+        &[
+            ("size = '1x8'", "at least 2 wide"),
+            ("size = '8x8' / virus_level = 1", "needs size = \"8x16\""),
+            ("size = '8x16' / virus_level = 25", "from 0 to 24"),
+            ("size = '8x8' / bottle_seed = 1", "from 2 to 65535"),
+            ("size = '8x8' / capsules = 'rg'", "pairs of r, y and b"),
+            ("size = '2x1' / queue = 'r r'", "does not belong to capsule mode"),
+            ("size = '8x8' / specials = 'gems'", "can only be \"none\""),
+            ("size = '8x8' / colors = 4", "can only be 3"),
+            ("board = '. s'", "board b1: `s` cannot be in capsule mode"),
+            ("board = 'r> b'", "board a1: this capsule half has no partner"),
+        ],
+    );
+}
+
+#[test]
+fn every_fault_is_reported_at_once_in_the_order_of_the_file() {
+    let faults =
+        Level::parse("moves = 0\nboard = '''\nr x\nq b'''\ncolor = 4\ngoals.moss = 1").unwrap_err().0;
+    let places: Vec<_> =
+        faults.iter().map(|fault| (fault.line.unwrap(), fault.key, &fault.cells[..])).collect();
+    assert_eq!(
+        places,
+        [
+            (1, Some("moves"), &[][..]),
+            (3, Some("board"), &[Cell::new(1, 0)]),
+            (4, Some("board"), &[Cell::new(0, 1)]),
+            (5, None, &[]),
+            (6, Some("goals"), &[]),
+        ]
+    );
+}
+
+#[test]
+fn a_hostile_file_is_refused_with_a_bounded_answer() {
+    assert!(faults(&"#".repeat(Level::MAX_BYTES + 1))[0].contains("1 MiB"));
+    for (start, repeated) in
+        [("a = ", "["), ("", "a."), ("", "= =\n"), ("board = '", "r-"), ("", "\u{1b}[2J")]
+    {
+        let faults = faults(&format!("{start}{}'", repeated.repeat(20_000)));
+        assert!(
+            faults.len() <= 1000 && faults.iter().all(|fault| fault.len() < 300 && !fault.contains('\u{1b}'))
+        );
+    }
+}
+
+#[test]
+fn a_designer_is_warned() {
+    for (text, expected) in [
+        ("board = ['? ? ? ? ?', '# # # ? ?', '? ? ? ? ?']", "nothing can refill these cells: a3 b3"),
+        ("board = ['$ _ ? ? ? ?', '# _ ? ? ? ?']", "cargo cannot get out, as no way leads to an exit: a1"),
+        ("board = ['? _ ? ? ? ?', '# _ ? ? ? ?'] / spawn.piece = '$'", "no way leads to an exit: a1"),
+        ("board = ['? ? ? ?', '# ? ? ?'] / queue = '$ . . .'", "must first be moved aside: a1"),
+        ("board = ['r r r ? ?', '? ? ? ? ?', '? ? ? ? ?']", "the board opens matched: a1 b1 c1"),
+        ("board = 'r y b' / stuck = 'end'", "the game is lost before the first move"),
+        ("size = '8x8' / teach = 'a1-a2'", "line 2: the `teach` move a1-a2 is not always legal"),
+        ("board = 'r r b r s' / goals.stone = 2", "asks for 2, but the level holds only 1"),
+        ("board = 'r r b r-' / goals.special = 1", "`specials` is \"none\""),
+        ("size = '8x8' / goals = { red = 0, blue = 1 }", "met from the start"),
+        ("size = '8x8' / goals.tiles = 'all'", "more keep entering"),
+        ("size = '8x8' / [meta] / moves = 5", "line 3: `meta.moves` is not read"),
+    ] {
+        let warnings = level(&text.replace(" / ", "\n")).warnings();
+        assert!(warnings.len() == 1 && warnings[0].to_string().contains(expected), "{text}: {warnings:?}");
+    }
+}
+
+#[test]
+fn sound_levels_draw_no_warning() {
+    for name in Level::built_in_names() {
+        assert_eq!(Level::built_in(name).unwrap().warnings(), [], "{name}");
+    }
+    assert_eq!(level("size = '26x26'\nrun = 8").warnings(), []);
+}
