@@ -6,6 +6,7 @@ use crate::{Cell, Color, Piece, Status};
 
 /// One thing that happened to a game. [`Tracker`](crate::Tracker) follows pieces through them.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "fields are described with their event")]
@@ -48,6 +49,7 @@ pub enum Event {
 
 /// One piece's part in a move or a shuffle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Shift {
     /// What moved.
     pub piece: Piece,
@@ -59,6 +61,7 @@ pub struct Shift {
 
 /// The shape that something hits when it goes off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(tag = "shape", rename_all = "snake_case")]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "fields are described with their shape")]

@@ -1,6 +1,6 @@
 //! A copy of the board that is kept up by events alone, with an id for every piece.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use crate::{Cell, Event, Game, Piece};
 
@@ -19,14 +19,14 @@ use crate::{Cell, Event, Game, Piece};
 /// ```
 #[derive(Clone, Debug)]
 pub struct Tracker {
-    pieces: BTreeMap<Cell, (u32, Piece)>,
+    pieces: HashMap<Cell, (u32, Piece)>,
     last_id: u32,
 }
 
 impl Tracker {
     /// Numbers the pieces now on the board from 1, in reading order.
     pub fn new(game: &Game) -> Self {
-        let mut tracker = Self { pieces: BTreeMap::new(), last_id: 0 };
+        let mut tracker = Self { pieces: HashMap::new(), last_id: 0 };
         for cell in game.cells().filter(|&cell| game.piece(cell) != Piece::EMPTY) {
             tracker.add(cell, game.piece(cell));
         }

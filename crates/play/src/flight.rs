@@ -3,7 +3,7 @@
 //! All pieces share one beat, and go down at most a row on each. A step waits until the cell that
 //! it enters is being left.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use tilefall::{Cell, Event, Game, Piece};
 
@@ -39,11 +39,11 @@ impl Flight {
 #[derive(Default)]
 struct Planner {
     flights: Vec<Flight>,
-    flight_on: BTreeMap<Cell, usize>,
+    flight_on: HashMap<Cell, usize>,
     /// The beat by which each cell's last occupant has gone.
-    vacated: BTreeMap<Cell, u32>,
+    vacated: HashMap<Cell, u32>,
     /// The last beat on which a piece crossed the corner below and right of each cell.
-    corners: BTreeMap<Cell, u32>,
+    corners: HashMap<Cell, u32>,
 }
 
 pub(crate) fn plan(game: &Game, events: &[Event]) -> Vec<Flight> {

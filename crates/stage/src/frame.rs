@@ -37,8 +37,8 @@ impl Stage {
                 });
             }
         }
-        sprites.sort_by_key(|sprite| sprite.look == Look::Dragged);
-        sprites.extend(self.scene.leaving(now, self.calm).chain(in_hand));
+        let lifted: Vec<_> = sprites.extract_if(.., |sprite| sprite.look == Look::Dragged).collect();
+        sprites.extend(lifted.into_iter().chain(self.scene.leaving(now, self.calm)).chain(in_hand));
         self.draw_capsule(&mut sprites);
         sprites
     }

@@ -40,7 +40,7 @@ pub struct Stage {
     pub(crate) capsule: Option<(Pose, Point, f64)>,
     /// Present from a turn's first step until the board has been seen to rest.
     pub(crate) summary: Option<Summary>,
-    last_seen: (bool, bool, Option<u32>),
+    last_seen: (bool, bool, Option<u32>, Option<Cell>),
 }
 
 impl Stage {
@@ -75,7 +75,7 @@ impl Stage {
             shows_moves: false,
             capsule: None,
             summary: is_opening.then(Summary::default),
-            last_seen: (false, false, None),
+            last_seen: (false, false, None, None),
             session,
         };
         for step in steps.iter().filter(|_| is_opening) {
@@ -218,7 +218,7 @@ impl Stage {
             self.scene.due.push(Cue::Summary { text: summary.spoken(self.session.game()) });
             self.scene.due.extend(ending(self.session.game()).map(|status| Cue::End { status }));
         }
-        let seen = (self.is_busy(), self.needs_ticks(), self.session.seconds_left());
+        let seen = (self.is_busy(), self.needs_ticks(), self.session.seconds_left(), self.selected);
         let has_news = self.scene.due[cues..].iter().any(|cue| !matches!(cue, Cue::Land { .. }));
         self.revision += u64::from(has_news || seen != self.last_seen);
         self.last_seen = seen;

@@ -10,8 +10,10 @@ export type Cell = string;
 export type Move = string;
 /** A piece's token, such as `r-`. */
 export type Piece = string;
-export type Color = "red" | "yellow" | "blue" | "green" | "purple" | "orange" | "white" | "cyan";
-export type Status = "playing" | "won" | "lost";
+/** Any whole number of 64 bits. Past 2^53, give it as text or a bigint. */
+export type Seed = number | bigint | string;
+/** An event, with the ids of the pieces that it concerns. */
+export type GameEvent = Event & { ids: number[] };
 "#;
 
 pub fn to_js(value: &impl serde::Serialize) -> JsValue {
@@ -20,5 +22,16 @@ pub fn to_js(value: &impl serde::Serialize) -> JsValue {
 }
 
 pub fn seed(text: &str) -> Result<u64, JsError> {
-    text.trim().parse().map_err(|_| JsError::new(&format!("a seed is a whole number from 0 to {}", u64::MAX)))
+    text.trim().parse().map_err(|_| {
+        JsError::new("a seed is a whole number of 64 bits; past 2^53, give it as text or a bigint")
+    })
+}
+
+/// A number that JavaScript has already rounded is refused, rather than taken for another seed.
+pub fn any_seed(value: &JsValue) -> Result<u64, JsError> {
+    let digits = match value.as_f64() {
+        Some(number) => js_sys::Number::is_safe_integer(value).then(|| (number as i64).to_string()),
+        None => value.as_string().or_else(|| u64::try_from(value.clone()).ok().map(|seed| seed.to_string())),
+    };
+    if value.is_undefined() { Ok(0) } else { seed(&digits.unwrap_or_default()) }
 }

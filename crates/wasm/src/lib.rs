@@ -2,4 +2,5 @@
 
 mod bots;
 mod convert;
+mod headless;
 mod stage;

@@ -14,6 +14,7 @@ use crate::{
 
 /// How a game stands. One without goals that ends is `Lost`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 #[allow(missing_docs, reason = "each is its name")]
 pub enum Status {

@@ -183,13 +183,21 @@ impl<'a> Field<'a> {
         })
     }
 
+    /// Read as a whole number over a power of ten, as the general parser would add 13 KB to the page.
     pub fn fraction(self) -> Option<f64> {
-        let written = self.value.get_ref().as_float().map(|float| float.as_str()).or(self.as_text());
-        let written = written.and_then(|text| text.trim().parse().ok());
-        let fraction = written.or_else(|| self.as_number().map(|whole| whole as f64));
+        const EXACT_DIGITS: usize = 15;
+        let decimal = || {
+            let written = self.value.get_ref().as_float().map(|float| float.as_str()).or(self.as_text())?;
+            let (whole, decimals) = written.trim().split_once('.')?;
+            decimals.bytes().all(|digit| digit.is_ascii_digit()).then_some(())?;
+            let decimals = &decimals[..decimals.len().min(EXACT_DIGITS)];
+            let scaled: u64 = [whole, decimals].concat().parse().ok()?;
+            Some(scaled as f64 / 10u64.pow(decimals.len() as u32) as f64)
+        };
+        let fraction = decimal().or_else(|| self.as_number().map(|whole| whole as f64));
         fraction
-            .filter(|fraction| (0.0..=1.0).contains(fraction))
-            .or_else(|| self.must_be("from 0 to 1, such as 0.6"))
+            .filter(|&fraction| fraction <= 1.0)
+            .or_else(|| self.must_be("a decimal from 0 to 1, such as 0.6"))
     }
 
     pub fn choice<T: Copy>(self, choices: &[(&str, T)]) -> Option<T> {

@@ -4,7 +4,7 @@ pub(crate) mod line;
 pub(crate) mod motion;
 mod phase;
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use tilefall::{Cell, Event, Game, Mode, Move, Piece, Rng, Tracker};
 use tilefall_play::{Step, ticks};
@@ -22,7 +22,7 @@ const BONUS_TICKS: f64 = 7.0;
 pub(crate) struct Scene {
     tracker: Tracker,
     /// By the cell on which the piece will rest.
-    motions: BTreeMap<Cell, Timed>,
+    motions: HashMap<Cell, Timed>,
     leaving: Vec<Leaving>,
     pub easings: Vec<Easing>,
     /// Cues that are not due yet, each with its time.

@@ -1,6 +1,6 @@
 //! Showing one phase: matches burst at once, and blasts go off one after another.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use tilefall::{Blast, Cell, Event, Game, Goal, GoalKind, Kind, Piece};
 use tilefall_play::ticks;
@@ -24,7 +24,7 @@ struct Cause {
 
 struct Causes {
     list: Vec<Cause>,
-    by_cell: BTreeMap<Cell, usize>,
+    by_cell: HashMap<Cell, usize>,
     now: f64,
 }
 
@@ -107,7 +107,7 @@ impl Scene {
     }
 
     fn show_causes(&mut self, events: &[Event], chain: u32, now: f64) -> Causes {
-        let mut causes = Causes { list: Vec::new(), by_cell: BTreeMap::new(), now };
+        let mut causes = Causes { list: Vec::new(), by_cell: HashMap::new(), now };
         let fired = |event: &Event| if let Event::Fired { cell, .. } = *event { Some(cell) } else { None };
         let (firing, mut blasts): (Vec<_>, _) = (events.iter().filter_map(fired).collect(), 0);
         for event in events {

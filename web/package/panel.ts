@@ -1,0 +1,103 @@
+import { element } from '../board/dom.ts';
+import { drawGoal, drawPiece, type Theme } from '../board/index.ts';
+import type { View } from '../wasm/tilefall.js';
+
+const ICON = 26;
+const CSS = `
+:host { display: flex; flex-direction: column; position: relative; width: 100%; max-width: 28rem; }
+:host([hidden]), :host([bare]) :is(.counters, .ending), [hidden] { display: none; }
+.counters { display: flex; flex-wrap: wrap; gap: .25em 1.25em; justify-content: center; padding: .4em; font-weight: 700; }
+.counters span { display: flex; align-items: center; gap: .3em; min-height: ${ICON}px; font-variant-numeric: tabular-nums; }
+.board { flex: 1 1 auto; min-height: 0; }
+.ending {
+  position: absolute; z-index: 20; top: 50%; left: 50%; translate: -50% -50%; padding: 1em 1.6em; border-radius: 1em;
+  background: #1b1740f0; color: #fff; text-align: center; white-space: nowrap; font-weight: 700;
+}
+.ending p { margin: 0 0 .6em; font-size: 1.4em; }
+button { min-height: 44px; padding: 0 1.2em; border: 0; border-radius: 22px; background: #ffd24a; color: #2a1d00; font: inherit; cursor: pointer; }
+.fault { margin: 0; white-space: pre-wrap; }
+`;
+
+interface Counter {
+  label: string;
+  value: string;
+  /** Canvases to draw before the value: goal kinds, or tokens. */
+  icons: [typeof drawGoal, string][];
+}
+
+function countersOf({ goals, score, movesLeft, secondsLeft, capsule }: View): Counter[] {
+  const plain = (label: string, value?: number): Counter[] =>
+    value === undefined ? [] : [{ label, value: `${label} ${value}`, icons: [] }];
+  const counters = goals.map(({ kind, left, met }): Counter => {
+    return { label: `${kind} left`, value: met ? '✓' : `${left}`, icons: [[drawGoal, kind]] };
+  });
+  counters.push(...plain('Moves', movesLeft), ...plain('Time', secondsLeft), ...plain('Score', score));
+  if (!capsule) return counters;
+  const halves = [...capsule.next].map((color, index) => color + '><'[index]);
+  return [
+    ...counters,
+    { label: capsule.next, value: 'next', icons: halves.map((half) => [drawPiece, half]) },
+  ];
+}
+
+/** All of the element but the board: its counters, its ending, and what is wrong with its level. */
+export class Panel {
+  readonly board: HTMLElement;
+  readonly #counters: HTMLElement;
+  readonly #ending: HTMLElement;
+  readonly #verdict: HTMLElement;
+  readonly #fault: HTMLElement;
+  #drawn = { labels: '', theme: undefined as Theme | undefined };
+
+  constructor(shadow: ShadowRoot, again: () => void) {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(CSS);
+    shadow.adoptedStyleSheets = [sheet];
+    this.#counters = element('div', shadow, 'counters');
+    this.#fault = element('p', shadow, 'fault');
+    this.#fault.role = 'alert';
+    this.board = element('div', shadow, 'board');
+    this.#ending = element('div', shadow, 'ending');
+    this.#ending.hidden = true;
+    this.#verdict = element('p', this.#ending);
+    const button = element('button', this.#ending);
+    button.textContent = 'Play again';
+    button.addEventListener('click', again);
+  }
+
+  show(view: View, theme: Theme): void {
+    const counters = countersOf(view);
+    const labels = counters.map(({ label }) => label).join();
+    if (labels !== this.#drawn.labels || theme !== this.#drawn.theme) this.#build(counters, view, theme);
+    this.#drawn = { labels, theme };
+    counters.forEach(({ label, value }, index) => {
+      const counter = this.#counters.children[index] as HTMLElement;
+      (counter.lastChild as Text).data = value;
+      if (label === 'Score') counter.dataset.score = `${view.score}`;
+    });
+    this.#ending.hidden = view.status === 'playing';
+    this.#verdict.textContent = view.status === 'won' ? 'You won!' : 'Game over';
+  }
+
+  #build(counters: Counter[], { mode }: View, theme: Theme): void {
+    this.#counters.replaceChildren();
+    for (const { label, icons } of counters) {
+      const counter = element('span', this.#counters);
+      for (const [draw, name] of icons) {
+        const canvas = Object.assign(element('canvas', counter), { role: 'img', ariaLabel: label });
+        if (draw === drawPiece && name.endsWith('>')) canvas.style.marginRight = '-.3em';
+        draw(canvas, name, ICON, { theme, mode });
+      }
+      counter.append('');
+    }
+  }
+
+  goal(index: number): Element | undefined {
+    const counter = this.#counters.children[index];
+    return counter?.getClientRects().length ? counter : undefined;
+  }
+
+  report(fault: string): void {
+    this.#fault.textContent = fault;
+  }
+}

@@ -1,0 +1,23 @@
+import { defineConfig, type Plugin } from 'vite';
+import { emojiArt } from '../board/art/emoji-plugin.ts';
+
+/** The declarations that tsc writes refer to those that were generated from the Rust. */
+function engineTypes(): Plugin {
+  return {
+    name: 'engine-types',
+    async generateBundle() {
+      const source = await this.fs.readFile('wasm/tilefall.d.ts', { encoding: 'utf8' });
+      this.emitFile({ type: 'asset', fileName: 'types/wasm/tilefall.d.ts', source });
+    },
+  };
+}
+
+export default defineConfig({
+  plugins: [emojiArt(), engineTypes()],
+  publicDir: false,
+  build: {
+    target: ['es2022', 'safari16.4'],
+    outDir: 'package/dist',
+    lib: { entry: ['package/index.ts', 'package/element.ts'], formats: ['es'] },
+  },
+});

@@ -1,0 +1,200 @@
+// The npm package as `npm run package` built it, from Node and from plain pages.
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { expect, test } from '@playwright/test';
+import { cell, drag, rows, settled } from './support/play.js';
+
+const folder = fileURLToPath(new URL('../package/', import.meta.url));
+const engine = () => import('../package/dist/index.js');
+const tilefall = (...words) => execFileSync(process.env.TILEFALL, words, { encoding: 'utf8' });
+
+const SMALL = `refill = "none"
+moves = 3
+goals = { cyan = 3 }
+queue = "c c c"
+board = ["r r y", "b g r", "p o w"]`;
+
+/** Answers for a site that holds the package's files as they are, and one page of the given body. */
+async function visit(page, body, path = 'page.html') {
+  await page.route('http://localhost/**', (route) => {
+    const file = new URL(route.request().url()).pathname.slice(1);
+    if (file === 'small.toml') return route.fulfill({ body: SMALL });
+    if (file === 'red.svg') {
+      const picture =
+        '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><path d="M0 0h9v9H0z" fill="#f0f"/></svg>';
+      return route.fulfill({ contentType: 'image/svg+xml', body: picture });
+    }
+    if (file !== 'page.html')
+      return route.fulfill({ path: join(folder, file) }).catch(() => route.fulfill({ status: 404 }));
+    const listen = `window.heard = [];
+      for (const type of ['start', 'move', 'match', 'rest', 'end', 'error'])
+        addEventListener(type, (event) => heard.push([event.target.id, type, event.detail]), true);`;
+    const head = `<!doctype html><script>${listen}</script><script type="module" src="dist/element.js"></script>`;
+    return route.fulfill({ contentType: 'text/html', body: head + body });
+  });
+  await page.goto(`http://localhost/${path}`);
+}
+
+const heard = (page, id) =>
+  page.evaluate((id) => heard.filter(([from]) => from === id).map(([, ...event]) => event), id);
+
+test('one seed and list of actions give one hash natively and in wasm, and a replay that verifies', async () => {
+  const { Bot, Game, Level } = await engine();
+  const seed = '18446744073709551615';
+  const scratch = mkdtempSync(join(tmpdir(), 'tilefall-'));
+  for (const name of ['classic', 'zen', 'slide-groups', 'capsule']) {
+    const game = new Game(Level.builtIn(name), BigInt(seed));
+    const bot = new Bot('casual', 3);
+    const host = name === 'capsule' ? ['place a16 r='] : ['shuffle', 'place b2 *', 'hit b2 c4'];
+    const actions = [];
+    while (actions.length < 40 && game.status === 'playing') {
+      actions.push(host.shift() ?? bot.choose(game));
+      game.play(actions.at(-1));
+    }
+    const { hash, board, score, legal } = JSON.parse(
+      tilefall('run', name, '--json', '--seed', seed, ...actions),
+    );
+    expect([game.hash, game.board, game.score, game.legalMoves]).toEqual([hash, board, score, legal]);
+    writeFileSync(join(scratch, 'game.json'), game.replay());
+    expect(tilefall('replay', join(scratch, 'game.json'))).toContain(`verified: hash ${hash}`);
+  }
+  rmSync(scratch, { recursive: true });
+});
+
+test('events carry the ids of their pieces, and a copy is independent', async () => {
+  const { Game, Level } = await engine();
+  const game = new Game(new Level(SMALL));
+  const [copy, id] = [game.copy(), game.pieceId('c2')];
+  const events = game.play('c2-c1');
+  expect(events[0]).toMatchObject({ type: 'moved', ids: [id, 3] });
+  expect(events.find(({ type }) => type === 'matched')).toMatchObject({ color: 'red', ids: [1, 2, id] });
+  expect([game.status, game.goalsLeft, copy.goalsLeft]).toEqual(['won', { cyan: 0 }, { cyan: 3 }]);
+});
+
+test('bad input throws its cause and changes nothing', async () => {
+  const { Bot, Game, Level } = await engine();
+  const game = new Game(Level.builtIn('classic'), '5');
+  const { hash } = game;
+  expect(() => game.play('a1-h8')).toThrow('a1-h8 is refused: the two cells are not beside each other');
+  expect(() => new Level('size = "8x8"\nmovse = 3')).toThrow('line 2: unknown key `movse`');
+  expect(() => Level.builtIn('clasic')).toThrow('there are classic, gems');
+  expect(() => new Bot('clever')).toThrow('clever');
+  expect(() => game.copy(1).replay()).toThrow('redrawn');
+  for (const seed of [-1, 0.5, 2 ** 60, 2n ** 64n, 'x', {}])
+    expect(() => game.copy(seed)).toThrow('a seed is');
+  expect(game.hash).toBe(hash);
+});
+
+test('the documented example wins, and the element can be imported without a DOM', async () => {
+  expect(execFileSync('node', ['examples/headless.js'], { cwd: folder, encoding: 'utf8' })).toMatch(
+    /^won \d+/m,
+  );
+  expect((await import('../package/dist/element.js')).TileFall.observedAttributes).toContain('level');
+});
+
+test('the element reports a move, each match and the end, and its neighbour is untouched', async ({
+  page,
+}) => {
+  const boards = ['one', 'two'].map(
+    (id) => `<tile-fall id="${id}" level="small.toml" style="width:200px"></tile-fall>`,
+  );
+  await visit(page, boards.join(''));
+  const [one, two] = [page.locator('#one'), page.locator('#two')];
+  await cell(one, 'c2').click();
+  await cell(one, 'c1').click();
+  await expect(one.getByText('You won!')).toBeVisible();
+  const cells = ['a1', 'b1', 'c1'];
+  expect(await heard(page, 'one')).toEqual([
+    ['start', null],
+    ['move', { move: 'c2-c1' }],
+    ['match', { color: 'red', size: 3, chain: 1, cells }],
+    ['match', { color: 'cyan', size: 3, chain: 2, cells }],
+    ['rest', null],
+    ['end', { status: 'won', score: 1180, stars: 1 }],
+  ]);
+  expect([await heard(page, 'two'), await rows(two)]).toEqual([
+    [['start', null]],
+    ['r r y', 'b g r', 'p o w'],
+  ]);
+});
+
+test('a locked, bare element ignores the player and obeys its host, and a save restores it', async ({
+  page,
+}) => {
+  await visit(page, `<tile-fall id="one" locked bare level='${SMALL}'></tile-fall>`);
+  await drag(page, 'c2', 'c1');
+  await expect(page.locator('[data-score]')).toBeHidden();
+  const save = await page.evaluate(() => one.save());
+  await page.evaluate(() => one.play('place a3 #2'));
+  await settled(page);
+  expect(await rows(page)).toEqual(['r r y', 'b g r', '#2 o w']);
+  await page.evaluate((save) => one.restore(save), save);
+  expect(await page.evaluate(() => one.board)).toEqual(['r r y', 'b g r', 'p o w']);
+  await expect(page.evaluate(() => one.restore('{'))).rejects.toThrow('damaged');
+});
+
+test('a removed element is freed, and one that is moved keeps its game', async ({ page }) => {
+  await visit(page, '<tile-fall id="one" level="blitz" seed="1"></tile-fall>');
+  await settled(page);
+  const moved = await page.evaluate(() => {
+    const element = document.querySelector('tile-fall');
+    element.play(element.legalMoves[0]);
+    document.body.prepend(element);
+    window.gone = new WeakRef(element);
+    const { score } = element;
+    element.remove();
+    return score;
+  });
+  expect(moved).toBeGreaterThanOrEqual(60);
+  await expect
+    .poll(() => page.requestGC().then(() => page.evaluate(() => gone.deref() === undefined)))
+    .toBe(true);
+});
+
+test('the host can supply tile images', async ({ page }) => {
+  await visit(page, `<tile-fall id="one" level='${SMALL}'></tile-fall>`);
+  await page.evaluate(() => {
+    one.images = { red: 'red.svg' };
+  });
+  const middleOfA1 = async () => {
+    const picture = (await cell(page, 'a1').screenshot()).toString('base64');
+    return page.evaluate(async (picture) => {
+      const image = await createImageBitmap(await (await fetch(`data:image/png;base64,${picture}`)).blob());
+      const pen = new OffscreenCanvas(1, 1).getContext('2d');
+      pen.drawImage(image, -image.width / 2, -image.height / 2);
+      return [...pen.getImageData(0, 0, 1, 1).data];
+    }, picture);
+  };
+  await expect.poll(middleOfA1).toEqual([255, 0, 255, 255]);
+});
+
+test('a bad level is shown as text and reported', async ({ page }) => {
+  await visit(
+    page,
+    '<tile-fall id="one" level="<img src=x>"></tile-fall><tile-fall id="two" level="no.toml"></tile-fall>',
+  );
+  await expect(page.locator('#one').getByRole('alert')).toContainText('`<img src=x>` is not TOML');
+  await expect
+    .poll(() => heard(page, 'two'))
+    .toEqual([['error', { message: 'no.toml could not be loaded: 404' }]]);
+});
+
+test('slides fight the monster, and it fights back', async ({ page }) => {
+  await visit(page, '', 'examples/monster.html');
+  const value = (id) => page.locator(id).evaluate((meter) => meter.value);
+  await page.locator('tile-fall').evaluate((board) => board.setAttribute('seed', '4'));
+  for (let slide = 0; slide < 3; slide++) {
+    await settled(page);
+    await drag(
+      page,
+      ...(await page.locator('tile-fall').evaluate((board) => board.legalMoves[0].split('-'))),
+    );
+  }
+  await expect(page.locator('#news')).toHaveText('The troll throws a stone!');
+  expect(await value('#troll-life')).toBeLessThan(80);
+  expect(await value('#life')).toBe(23);
+  await expect(page.locator('[data-piece="s"]')).toHaveCount(1);
+});
