@@ -9,6 +9,9 @@ type Load = (route: Route) => Promise<{ default: ComponentType<{ route: Route }>
 export const ROUTES = new Map<string, Load>([
   ['', async () => ({ default: Home })],
   ['play', async ({ rest }) => (rest === 'capsule' ? import('./capsule/Capsule.tsx') : { default: BuiltIn })],
+  ['journey', () => import('./journey/Journey.tsx')],
+  ['daily', () => import('./daily/Daily.tsx')],
+  ['emoji', () => import('./emoji/Emoji.tsx')],
   ['replay', () => import('./replay/ReplayScreen.tsx')],
   ['served', () => import('./play/Served.tsx')],
 ]);

@@ -1,0 +1,26 @@
+import calendar from '../../../levels/daily/calendar.json';
+import { daysBetween } from './record.ts';
+
+const FILES = import.meta.glob<string>('../../../levels/daily/*.toml', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
+
+/** Everyone's game on a date. */
+export interface Puzzle {
+  date: string;
+  level: string;
+  seed: string;
+}
+
+export function puzzleOn(date: string): Puzzle {
+  const day = daysBetween(calendar.first, date);
+  const file = calendar.levels.at(day % calendar.levels.length);
+  const seed = calendar.seeds.at(day % calendar.seeds.length);
+  return { date, level: FILES[`../../../levels/daily/${file}.toml`] ?? '', seed: String(seed) };
+}
+
+export function dateInWords(date: string, parts: Intl.DateTimeFormatOptions): string {
+  return new Date(date).toLocaleDateString('en-GB', { ...parts, timeZone: 'UTC' });
+}

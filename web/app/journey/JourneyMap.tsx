@@ -1,0 +1,139 @@
+import './journey.css';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useStored } from '../storage/store.ts';
+import { Icon } from '../ui/Icon.tsx';
+import { Bar } from '../ui/Screen.tsx';
+import { Star, Stars } from '../ui/Stars.tsx';
+import { Miniature } from './Miniature.tsx';
+import { isPassed, type Mark, markOf, progress, totalStars } from './progress.ts';
+import { LANDS, Scenery } from './Scenery.tsx';
+import { addressOf, type Stop } from './stops.ts';
+
+const STOPS_A_LAND = 8;
+/** In pixels: the height of a stop, and how far each of four in turn stands from the middle. */
+const ROW = 136;
+const SWAY = [-78, 62, -54, 82];
+const STYLE_NAMES = { swap: 'Swap', slide: 'Slide', capsule: 'Capsule' };
+
+interface Place {
+  stop: Stop;
+  mark: Mark;
+  state: 'locked' | 'open' | 'current';
+}
+
+function sway(number: number): number {
+  return SWAY[(number + SWAY.length - 1) % SWAY.length] ?? 0;
+}
+
+/** Everything up to the furthest level passed is open, so a level added behind the player locks nothing. */
+function placesOf(stops: Stop[], marks: Mark[]): Place[] {
+  const reach = marks.findLastIndex(isPassed) + 1;
+  const unwon = marks.findIndex(({ stars }) => stars === 0);
+  const current = reach < stops.length ? reach : unwon;
+  return marks.flatMap((mark, index) => {
+    const state = index === current ? 'current' : index <= reach ? 'open' : 'locked';
+    return stops.slice(index, index + 1).map((stop) => ({ stop, mark, state }));
+  });
+}
+
+/** The road from the stop before `number` to it, in a land whose top stop is `top`. */
+function roadTo(number: number, top: number): string {
+  const y = (top - number + 0.5) * ROW;
+  const [from, to] = [sway(number - 1), sway(number)];
+  return `M${from} ${y + ROW}C${from} ${y + ROW * 0.3} ${to} ${y + ROW * 0.7} ${to} ${y}`;
+}
+
+function Marker({ stop, mark, state, drawn }: Place & { drawn: boolean }): JSX.Element {
+  const Tag = state === 'locked' ? 'span' : 'a';
+  const x = sway(stop.number);
+  return (
+    <li style={{ '--sway': `${x}px`, height: `${ROW}px` }}>
+      <Tag
+        class={`stop ${state} ${x > 0 ? 'right' : ''}`}
+        href={state === 'locked' ? undefined : addressOf(stop)}
+        aria-current={state === 'current' ? 'step' : undefined}
+      >
+        <span class="stop-board">
+          {drawn && stop.opening && <Miniature view={stop.opening} size={112} />}
+          <b class="stop-number">{stop.number}</b>
+        </span>{' '}
+        <span class="stop-sign">
+          <b>{stop.name}</b>{' '}
+          <small>
+            {state !== 'open' && <Icon name={state === 'locked' ? 'lock' : 'play'} />}
+            {mark.stars > 0 ? <Stars count={mark.stars} /> : stop.opening && STYLE_NAMES[stop.opening.mode]}
+            {mark.stars > mark.unaided && (
+              <span role="img" aria-label="with undo" title="Won with undo">
+                <Icon name="undo" />
+              </span>
+            )}
+            {state === 'locked' && <span class="unseen">, locked</span>}
+          </small>
+        </span>
+      </Tag>
+    </li>
+  );
+}
+
+function Land({ index, places }: { index: number; places: Place[] }): JSX.Element {
+  const node = useRef<HTMLDivElement>(null);
+  // A journey can have any number of levels, so only the boards near the screen have a canvas.
+  const [drawn, setDrawn] = useState(false);
+  useLayoutEffect(() => {
+    const options = { root: node.current?.closest('.map-scroll'), rootMargin: '100% 0px' };
+    const watcher = new IntersectionObserver((seen) => setDrawn(!!seen.at(-1)?.isIntersecting), options);
+    if (node.current) watcher.observe(node.current);
+    return () => watcher.disconnect();
+  }, []);
+  const first = index * STOPS_A_LAND + 1;
+  const road = (of: Place[]): string =>
+    of.map(({ stop }) => roadTo(stop.number, first + places.length - 1)).join('');
+  return (
+    <div class={`land ${LANDS[index % LANDS.length]}`} ref={node}>
+      {drawn && <Scenery land={index} rows={places.length} />}
+      <div class="trail">
+        <svg class="road" aria-hidden="true">
+          <path class="verge" d={road(places)} />
+          <path class="paving" d={road(places)} />
+          <path class="walked" d={road(places.filter(({ state }) => state !== 'locked'))} />
+        </svg>
+        <ol start={first}>
+          {places.map((place) => (
+            <Marker key={place.stop.id} {...place} drawn={drawn} />
+          ))}
+        </ol>
+      </div>
+    </div>
+  );
+}
+
+export function JourneyMap({ stops }: { stops: Stop[] }): JSX.Element {
+  const kept = useStored(progress);
+  const marks = stops.map(({ id }) => markOf(kept, id));
+  const places = placesOf(stops, marks);
+  const map = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const current = map.current?.querySelector<HTMLElement>('.current');
+    current?.scrollIntoView({ block: 'center' });
+    current?.focus({ preventScroll: true });
+  }, []);
+  const lands = Array.from({ length: Math.ceil(stops.length / STOPS_A_LAND) }, (_, index) =>
+    places.slice(index * STOPS_A_LAND, (index + 1) * STOPS_A_LAND),
+  );
+  return (
+    <main class="map">
+      <Bar title="Journey">
+        <p class="map-stars">
+          <Star lit /> <b>{totalStars(marks)}</b>
+          <span class="unseen"> of {3 * stops.length} stars</span>
+        </p>
+      </Bar>
+      <div class="map-scroll" ref={map}>
+        {lands.map((land, index) => (
+          <Land key={index} index={index} places={land} />
+        ))}
+      </div>
+    </main>
+  );
+}
