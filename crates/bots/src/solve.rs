@@ -17,8 +17,10 @@ const OVERHEAD: usize = 160;
 /// Bounds memory too: the moves that lead to all the positions kept in one pass.
 const MAX_STEPS: usize = 8_000_000;
 
-/// A bottle that this width cannot exhaust has too many lines for any proof.
-const BOTTLE_WIDTH: usize = 256;
+/// A bottle has too many lines for a proof that a longer one than this is the shortest.
+const LONGEST_PROVABLE_CAPSULES: usize = 8;
+/// So such a line is only shortened as far as this width, which is quick.
+const BOTTLE_WIDTH: usize = 16;
 
 /// What [`solve`] found, and what it proved.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -66,8 +68,11 @@ pub(crate) fn search(start: &Game, aim: Aim, go_on: &mut dyn FnMut(u64) -> bool)
         if is_proof {
             return best.map_or(Solution::Impossible, Solution::Shortest);
         }
-        let is_enough =
-            best.is_some() && (aim == Aim::Any || level.mode() == Mode::Capsule && width >= BOTTLE_WIDTH);
+        let is_long_bottle =
+            |line: &Vec<_>| level.mode() == Mode::Capsule && line.len() > LONGEST_PROVABLE_CAPSULES;
+        let is_enough = best
+            .as_ref()
+            .is_some_and(|line| aim == Aim::Any || is_long_bottle(line) && width >= BOTTLE_WIDTH);
         if is_enough || width == widest || !pass.has_dropped {
             break;
         }
@@ -107,7 +112,8 @@ impl Search<'_> {
     /// `None` if it was stopped.
     fn pass(&mut self, width: usize, depth: usize) -> Option<Pass> {
         let mut layer = vec![Position { game: self.start.clone(), is_fed: false }];
-        let (mut trail, mut steps, mut has_dropped) = (Vec::<Vec<Step>>::new(), 0, false);
+        let (mut trail, mut steps, mut has_dropped, mut has_more) =
+            (Vec::<Vec<Step>>::new(), 0, false, false);
         let (mut scratch, mut events) = (Position { game: self.start.clone(), is_fed: false }, Vec::new());
         while trail.len() < depth && !layer.is_empty() {
             let (mut seen, mut children) = (HashSet::new(), Vec::new());
@@ -116,13 +122,12 @@ impl Search<'_> {
                     scratch.follow(position, played, &mut events);
                     let step = Step { parent, played };
                     if scratch.game.status() == Status::Won {
-                        return Some(Pass {
-                            line: Some(line_to(step, &trail)),
-                            has_dropped,
-                            has_more: false,
-                        });
+                        return Some(Pass { line: Some(line_to(step, &trail)), has_dropped, has_more });
                     }
-                    if scratch.game.status() == Status::Playing && seen.insert(scratch.key()) {
+                    let is_playing = scratch.game.status() == Status::Playing;
+                    if trail.len() + 1 == depth {
+                        has_more |= is_playing;
+                    } else if is_playing && seen.insert(scratch.key()) {
                         children.push((-self.judge.value(&scratch.game), step));
                     }
                 }
@@ -143,7 +148,7 @@ impl Search<'_> {
             layer = children.iter().map(child).collect();
             trail.push(children.into_iter().map(|(_, step)| step).collect());
         }
-        Some(Pass { line: None, has_dropped, has_more: !layer.is_empty() })
+        Some(Pass { line: None, has_dropped, has_more })
     }
 }
 

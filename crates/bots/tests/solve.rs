@@ -30,6 +30,7 @@ proptest! {
         tiles in 6..18u32,
         rules in prop::sample::select(&[
             "size = '4x4'\nstuck = 'end'",
+            "mode = 'capsule'\nrun = 3\nmoves = 4\nsize = '2x4'",
             "size = '5x3'\nspecials = 'sweets'",
             "size = '4x4'\nmoves = 3\nmode = 'slide'",
             "size = '4x3'\nmoves = 4\nqueue = '''\nr r ? b\nr r y b\n'''",
