@@ -30,7 +30,7 @@ pub fn table(tested: &[Tested]) -> String {
     let moves = HumanCount(reports.clone().map(|report| report.total_moves).sum());
     let seconds: f64 = reports.map(|report| report.seconds).sum();
     format!(
-        "{}\n{games} games, {moves} moves, {seconds:.2} s. Score, spare moves and loss progress are medians.\n",
+        "{}\nGames: {games}. Moves: {moves}. Time: {seconds:.2} s. Score, spare moves and loss progress are medians.\n",
         aligned(&rows)
     )
 }

@@ -27,7 +27,7 @@ pub fn card(tested @ Tested { level, reports }: &Tested, number: usize, is_spike
             div.panels {
                 figure { figcaption { "Board" } (board::board(level)) }
                 @if let Some(report) = heated {
-                    figure { figcaption { "Left uncleared by " (report.bot) } (board::heat_map(level, &report.uncleared)) }
+                    figure { figcaption { "Uncleared by " (report.bot) } (board::heat_map(level, &report.uncleared)) }
                 }
                 @if tested.has_goals() {
                     figure.wide { figcaption { "Win rate against move limit" } (limit_chart(reports)) }
