@@ -1,5 +1,6 @@
 //! `cargo xtask bench`. Machines differ, so each figure that has a target is a ratio within one run.
 
+mod bots;
 mod engine;
 
 use std::path::PathBuf;
@@ -16,11 +17,14 @@ pub struct Arguments {
     /// The source of a kernel to measure the engine against, if there is one
     #[arg(long, default_value = "../shared/tools/yardstick.rs")]
     yardstick: PathBuf,
+    #[command(flatten)]
+    bots: bots::Options,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 enum Section {
     Engine,
+    Bots,
 }
 
 pub fn main(arguments: &Arguments) -> Result<()> {
@@ -31,6 +35,7 @@ pub fn main(arguments: &Arguments) -> Result<()> {
         println!("\n## {section:?}\n");
         match section {
             Section::Engine => engine::main(&binary, &arguments.yardstick)?,
+            Section::Bots => bots::main(&binary, &arguments.bots)?,
         }
     }
     Ok(())
