@@ -11,12 +11,20 @@ export interface ExpertGame {
 
 const FRAME_MS = 100;
 
+function settle(stage: Stage): void {
+  while (stage.active()) {
+    stage.advance(FRAME_MS);
+    // A stage is active for as long as it has cues that nobody has taken.
+    stage.cues();
+  }
+}
+
 async function playOut({ level, seed }: Puzzle): Promise<ExpertGame> {
   const stage = new Stage(level, seed);
   try {
     stage.setRelaxed(true);
     for (;;) {
-      while (stage.active()) stage.advance(FRAME_MS);
+      settle(stage);
       const position = stage.position();
       // The day's seed is the bot's too, so that everyone is shown the same game.
       const move = position && (await askBot(position, 'expert', seed));
