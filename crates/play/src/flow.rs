@@ -46,6 +46,15 @@ pub(crate) struct Flow {
     is_exclusive: bool,
     /// The end of the pause for moss or a shuffle.
     paused_until: u32,
+    pub sandbox: Option<Sandbox>,
+}
+
+/// A board that is never judged, and whose turns can be held between phases.
+#[derive(Clone, Debug)]
+pub(crate) struct Sandbox {
+    pub is_held: bool,
+    /// The turn that waits to go on.
+    pub waiting: Option<Cascade>,
 }
 
 impl Flow {
@@ -67,6 +76,7 @@ impl Flow {
             ended: Vec::new(),
             is_exclusive: false,
             paused_until: 0,
+            sandbox: None,
         }
     }
 
@@ -114,6 +124,15 @@ impl Flow {
         Ok(())
     }
 
+    /// Has a sandbox's waiting turn go on, at least to the end of one fall or phase.
+    pub fn release(&mut self) {
+        let Some(cascade) = self.sandbox.as_mut().and_then(|sandbox| sandbox.waiting.take()) else { return };
+        self.runs.push(Run { cascade, doing: Doing::Bursting, due: self.now, holds: Vec::new() });
+        let held = self.sandbox.replace(Sandbox { is_held: false, waiting: None });
+        self.work();
+        self.sandbox = held;
+    }
+
     pub fn tick(&mut self) {
         self.now += 1;
         self.work();
@@ -149,7 +168,10 @@ impl Flow {
         }
         let mut index = 0;
         while let Some(run) = self.runs.get(index) {
-            if run.doing == Doing::Falling && run.due <= now && !self.clear(index) {
+            let has_landed = run.doing == Doing::Falling && run.due <= now;
+            if let Some(sandbox) = self.sandbox.as_mut().filter(|sandbox| has_landed && sandbox.is_held) {
+                sandbox.waiting = Some(self.runs.remove(index).cascade);
+            } else if has_landed && !self.clear(index) {
                 self.ended.push(self.runs.remove(index).cascade);
             } else {
                 index += 1;
@@ -183,6 +205,9 @@ impl Flow {
     }
 
     fn finish(&mut self) {
+        if self.sandbox.is_some() {
+            return self.ended.clear();
+        }
         let mut events = Vec::new();
         Cascade::finish(&mut self.game, &std::mem::take(&mut self.ended), &mut events);
         (self.paused_until, self.is_exclusive) =

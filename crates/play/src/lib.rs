@@ -23,6 +23,7 @@ mod flow;
 mod input;
 mod playback;
 mod replay;
+mod sandbox;
 mod save;
 mod session;
 pub mod ticks;

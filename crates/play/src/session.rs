@@ -136,7 +136,7 @@ impl Session {
             self.begin(&action).ok();
         }
         let game = &self.flow.game;
-        if game.level().mode() != Mode::Capsule || !self.flow.is_still() {
+        if game.level().mode() != Mode::Capsule || !self.flow.is_still() || self.flow.sandbox.is_some() {
             return;
         }
         let is_clear = |pose: Pose| game.steering(pose, self.landing(pose).placement()).is_some();
@@ -255,7 +255,7 @@ impl Session {
 
     /// Whether ticks use up a time limit.
     pub fn clock_runs(&self) -> bool {
-        let is_timed = self.game().seconds_allowed().is_some();
+        let is_timed = self.game().seconds_allowed().is_some() && self.flow.sandbox.is_none();
         is_timed && !self.pace.relaxed && !self.pace.time_up && self.game().status() == Status::Playing
     }
 

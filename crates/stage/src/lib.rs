@@ -21,6 +21,7 @@
 mod cue;
 mod frame;
 mod gesture;
+mod sandbox;
 mod scene;
 mod speech;
 mod sprite;

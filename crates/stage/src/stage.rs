@@ -174,7 +174,7 @@ impl Stage {
         Ok(())
     }
 
-    fn show_steps(&mut self, held: Point) {
+    pub(crate) fn show_steps(&mut self, held: Point) {
         for step in self.session.take_steps() {
             self.scene.stop_beckoning();
             self.scene.absorb(self.session.game(), &step, held, self.last_tick);

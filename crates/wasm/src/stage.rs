@@ -63,6 +63,28 @@ impl Stage {
         Ok(Self(tilefall_stage::Stage::watch(Replay::from_json(replay)?)?))
     }
 
+    /// Opens a level as a sandbox, held before anything has fallen.
+    pub fn sandbox(level: &str) -> Result<Self, JsError> {
+        Ok(Self(tilefall_stage::Stage::new(Session::sandbox(&Level::parse(level)?, 0))))
+    }
+
+    /// In a sandbox, stands pieces on cells, as in `c3 r> d3 b<`. False if they cannot go there now.
+    pub fn put(&mut self, pieces: &str) -> bool {
+        let mut words = pieces.split_whitespace();
+        let pair = || Some((words.next()?.parse().ok()?, words.next()?.parse().ok()?));
+        self.0.put(&std::iter::from_fn(pair).collect::<Vec<_>>()).is_ok()
+    }
+
+    /// Holds a sandbox at the end of its phase, or lets it run.
+    pub fn hold(&mut self, held: bool) {
+        self.0.hold(held);
+    }
+
+    /// Has a held sandbox go through one fall or phase.
+    pub fn step(&mut self) {
+        self.0.step();
+    }
+
     /// Lets time pass.
     pub fn advance(&mut self, milliseconds: f64) {
         self.0.advance(milliseconds);

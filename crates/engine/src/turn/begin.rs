@@ -44,7 +44,10 @@ impl State {
                 }
                 cascade.cause = Cause::Hit(cells.clone());
             }
-            Action::Place(cell, piece) => self.place(rules, cell, piece, sink)?,
+            Action::Place(cell, piece) => {
+                self.put(rules, &[(cell, piece)], sink)?;
+                self.settle(rules, None, sink);
+            }
             Action::Shuffle => self.shuffle(rules, sink).then_some(()).ok_or(Refusal::NoShuffle)?,
         }
         self.status = Status::Playing;
@@ -119,30 +122,41 @@ impl State {
         Ok(Cause::Other)
     }
 
-    fn place(
+    pub(super) fn put(
         &mut self,
         rules: &Rules,
-        cell: Cell,
-        piece: Piece,
+        pieces: &[(Cell, Piece)],
         sink: &mut impl Sink,
     ) -> Result<(), Refusal> {
-        let at = self.board.place_of(cell).ok_or(Refusal::NoCell(cell))?;
-        let buries_jelly = piece == Piece::WALL && self.board.jelly_at(at) > 0;
-        if matches!(piece.kind(), Kind::Hole | Kind::Half(_) | Kind::Primed)
-            || !rules.mode.admits(piece)
-            || buries_jelly
-        {
-            return Err(Refusal::Unplaceable(cell, piece));
+        let kind_on = |cell| pieces.iter().find(|put| put.0 == cell).map(|put| put.1.kind());
+        for &(cell, piece) in pieces {
+            let at = self.board.place_of(cell).ok_or(Refusal::NoCell(cell))?;
+            let fits = match piece.kind() {
+                Kind::Hole | Kind::Primed => false,
+                Kind::Wall => self.board.jelly_at(at) == 0,
+                Kind::Half(side) => {
+                    kind_on(cell.offset(side.step().0, side.step().1)) == Some(Kind::Half(side.opposite()))
+                }
+                _ => true,
+            };
+            let is_alone = pieces.iter().filter(|put| put.0 == cell).count() == 1;
+            if !(fits && is_alone && rules.mode.admits(piece)) {
+                return Err(Refusal::Unplaceable(cell, piece));
+            }
         }
-        self.release_partner(at, sink);
-        if self.board.get(at) != Piece::EMPTY {
-            emit(sink, || Event::Removed { cell, piece: self.board.get(at), points: 0 });
+        for &(cell, _) in pieces {
+            let Some(at) = self.board.place_of(cell) else { continue };
+            self.release_partner(at, sink);
+            if self.board.get(at) != Piece::EMPTY {
+                emit(sink, || Event::Removed { cell, piece: self.board.get(at), points: 0 });
+            }
+            self.board.set(at, Piece::EMPTY);
         }
-        self.board.set(at, piece);
-        if piece != Piece::EMPTY {
+        for &(cell, piece) in pieces.iter().filter(|put| put.1 != Piece::EMPTY) {
+            let Some(at) = self.board.place_of(cell) else { continue };
+            self.board.set(at, piece);
             emit(sink, || Event::Placed { cell, piece });
         }
-        self.settle(rules, None, sink);
         Ok(())
     }
 }

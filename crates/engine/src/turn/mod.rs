@@ -14,7 +14,7 @@ use crate::game::State;
 use crate::game::supply::Supply;
 use crate::level::Rules;
 use crate::moves::swap::Pair;
-use crate::{Action, Cell, Event, Game, Level, Mode, Refusal, Sink, deal};
+use crate::{Action, Cell, Event, Game, Level, Mode, Piece, Refusal, Sink, deal};
 
 const MAX_PHASES: u32 = 100;
 
@@ -79,6 +79,12 @@ impl Cascade {
     ) -> Result<Self, Refusal> {
         let busy = as_set(game, busy);
         game.state.begin(game.level.rules(), action, busy.as_ref(), sink)
+    }
+
+    /// Stands pieces on cells, in place of what is there, and lets nothing fall. A capsule half must come
+    /// with its partner. The turn goes on with [`settle`](Self::settle).
+    pub fn put(game: &mut Game, pieces: &[(Cell, Piece)], sink: &mut impl Sink) -> Result<Self, Refusal> {
+        game.state.put(game.level.rules(), pieces, sink).map(|()| Self::default())
     }
 
     /// The cells that are in a match now.
