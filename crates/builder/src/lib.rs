@@ -9,7 +9,7 @@ use anyhow::{Context, Result, ensure};
 const TARGET: &str = "wasm32-unknown-unknown";
 
 /// Each wasm package, and the name of its module in `web/wasm`.
-const MODULES: &[(&str, &str)] = &[("tilefall-wasm", "tilefall")];
+const MODULES: &[(&str, &str)] = &[("tilefall-wasm", "tilefall"), ("tilefall-studio", "studio")];
 
 /// What a checkout may hold under `web` that is not source.
 const PRODUCTS: [&str; 4] = ["node_modules", "dist", "wasm", "test-results"];

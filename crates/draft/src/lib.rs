@@ -1,0 +1,39 @@
+//! A level being made. It is only ever its text, which may be nonsense: an [`Edit`] changes the values that
+//! it concerns, and leaves comments and layout as they were.
+//!
+//! ```
+//! use tilefall_draft::{Draft, Edit};
+//!
+//! let mut draft = Draft::parse("size = '3x2' # small\n")?;
+//! draft.apply(&Edit::Paint { cells: vec!["b2".parse()?], brush: "#2".parse()?, symmetric: false })?;
+//! assert_eq!(draft.text(), "board = \"\"\"\n? ?  ?\n? #2 ?\n\"\"\" # small\n");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod brush;
+mod document;
+mod edit;
+mod form;
+mod grid;
+mod import;
+mod outline;
+mod palette;
+mod picture;
+
+pub use brush::Brush;
+pub use document::{Draft, is_level};
+pub use edit::{Axis, Edit};
+pub use import::import;
+pub use outline::Outline;
+pub use palette::{Tool, palette};
+
+/// Why a text could not be edited or imported, in words for its designer.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct Error(String);
+
+type Result<T, E = Error> = std::result::Result<T, E>;
+
+fn fail<T>(message: impl Into<String>) -> Result<T> {
+    Err(Error(message.into()))
+}
