@@ -3,6 +3,7 @@
 mod bots;
 mod commands;
 mod files;
+mod folder;
 mod report;
 mod server;
 
@@ -11,7 +12,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::commands::{check, play, playtest, replay, run, solve, tune};
+use crate::commands::{check, edit, export, import, play, playtest, replay, run, solve, tune};
 
 /// Play, edit and playtest tile-matching levels. With no command, it opens the game.
 #[derive(Parser)]
@@ -24,23 +25,29 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Play(play::Arguments),
+    Edit(edit::Arguments),
     Run(run::Arguments),
     Check(check::Arguments),
     Playtest(playtest::Arguments),
     Tune(tune::Arguments),
     Solve(solve::Arguments),
     Replay(replay::Arguments),
+    Import(import::Arguments),
+    Export(export::Arguments),
 }
 
 fn main() -> ExitCode {
     let outcome = match Cli::parse().command.unwrap_or(Command::Play(play::Arguments::default())) {
         Command::Play(arguments) => play::main(&arguments),
+        Command::Edit(arguments) => edit::main(&arguments),
         Command::Run(arguments) => run::main(&arguments),
         Command::Check(arguments) => check::main(&arguments),
         Command::Playtest(arguments) => playtest::main(&arguments),
         Command::Tune(arguments) => tune::main(&arguments),
         Command::Solve(arguments) => solve::main(&arguments),
         Command::Replay(arguments) => replay::main(&arguments),
+        Command::Import(arguments) => import::main(&arguments),
+        Command::Export(arguments) => export::main(&arguments),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
