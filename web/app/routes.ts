@@ -13,5 +13,7 @@ export const ROUTES = new Map<string, Load>([
   ['daily', () => import('./daily/Daily.tsx')],
   ['emoji', () => import('./emoji/Emoji.tsx')],
   ['replay', () => import('./replay/ReplayScreen.tsx')],
+  ['edit', () => import('./editor/Editor.tsx')],
+  ['level', () => import('./editor/Shared.tsx')],
   ['served', () => import('./play/Served.tsx')],
 ]);

@@ -35,6 +35,11 @@ const PATHS = {
   calendar: 'M4 6h16v14H4zM4 11h16M8 3v4M16 3v4',
   smile: 'M12 3a9 9 0 100 18 9 9 0 000-18zM9 9v1M15 9v1M8 14c2 3 6 3 8 0',
   pencil: 'M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4',
+  eraser: 'M9 19l-5-5L14 4l6 6-9 9zM9 9l6 6M9 19h11',
+  bucket: 'M9 3l8 8-7 7-6-6 7-7M4 12h12M20 16v4',
+  mirror: 'M12 3v18M8 8l-5 9h5zM16 8l5 9h-5z',
+  flask: 'M9 4h6M10 4v6L5 20h14l-5-10V4M8 15h8',
+  more: 'M5 12h.5M12 12h.5M19 12h.5',
   lock: 'M5 11h14v9H5zM8 11V8a4 4 0 018 0v3',
 };
 export type IconName = keyof typeof PATHS;

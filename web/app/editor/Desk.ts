@@ -1,0 +1,84 @@
+import { notify } from '../ui/notices.tsx';
+import { messageOf } from '../ui/Screen.tsx';
+import { applyEdit, type Edit, type Outline, outline, type Sheet } from './studio.ts';
+import { Watched } from './watched.ts';
+
+const STEPS_KEPT = 500;
+
+export function sentence(text: string): string {
+  return `${text.charAt(0).toUpperCase()}${text.slice(1)}${text.endsWith('.') ? '' : '.'}`;
+}
+
+export function complain(error: unknown): void {
+  notify(sentence(messageOf(error)));
+}
+
+/** The draft on the desk: its text, which is all there is of it, and the texts that it has been. */
+export class Desk extends Watched {
+  text = '';
+  outline!: Outline;
+  /** The last board and forms that could be read, to show while the text cannot be. */
+  sheet: Sheet | undefined;
+  #past: string[] = [];
+  #future: string[] = [];
+  /** Changes that name the same gesture, one after another, are one step to undo. */
+  #gesture: unknown;
+
+  constructor(text: string) {
+    super();
+    this.#show(text);
+  }
+
+  get canUndo(): boolean {
+    return this.#past.length > 0;
+  }
+
+  get canRedo(): boolean {
+    return this.#future.length > 0;
+  }
+
+  write(text: string, gesture?: unknown): void {
+    if (text === this.text) return;
+    if (!this.#continues(gesture)) this.#past = [...this.#past.slice(1 - STEPS_KEPT), this.text];
+    this.#gesture = gesture;
+    this.#future = [];
+    this.#show(text);
+  }
+
+  /** Within a gesture, each edit takes the place of the one before. */
+  edit(edit: Edit, gesture?: unknown): void {
+    const from = this.#continues(gesture) ? this.#past.at(-1) : undefined;
+    try {
+      this.write(applyEdit(from ?? this.text, JSON.stringify(edit)), gesture);
+    } catch (error) {
+      complain(error);
+    }
+  }
+
+  undo(): void {
+    this.#travel(this.#past, this.#future);
+  }
+
+  redo(): void {
+    this.#travel(this.#future, this.#past);
+  }
+
+  #continues(gesture: unknown): boolean {
+    return gesture !== undefined && gesture === this.#gesture;
+  }
+
+  #travel(from: string[], to: string[]): void {
+    const text = from.pop();
+    if (text === undefined) return;
+    to.push(this.text);
+    this.#gesture = undefined;
+    this.#show(text);
+  }
+
+  #show(text: string): void {
+    this.text = text;
+    this.outline = outline(text);
+    this.sheet = this.outline.sheet ?? this.sheet;
+    this.changed();
+  }
+}

@@ -1,0 +1,195 @@
+import './editor.css';
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { download } from '../files.ts';
+import { PlayScreen } from '../play/PlayScreen.tsx';
+import { ReplayViewer } from '../replay/ReplayViewer.tsx';
+import { Button } from '../ui/Button.tsx';
+import { Choice } from '../ui/fields.tsx';
+import { notify } from '../ui/notices.tsx';
+import { Bar, messageOf } from '../ui/Screen.tsx';
+import { Canvas } from './board/Canvas.tsx';
+import { Hand } from './board/Hand.ts';
+import { Palette } from './board/Palette.tsx';
+import { Sandbox, SandboxBoard } from './board/Sandbox.tsx';
+import type { Stroke } from './board/strokes.ts';
+import { type Command, drawingCommands, sandboxCommands, Toolbar } from './board/Toolbar.tsx';
+import { Difficulty, Glance } from './bots/Difficulty.tsx';
+import { Estimate } from './bots/Estimate.ts';
+import type { Desk } from './Desk.ts';
+import { MoreDialog, ShareDialog } from './dialogs.tsx';
+import { Forms, GoalOffers } from './forms/Forms.tsx';
+import { TextPane } from './forms/TextPane.tsx';
+import { fileNameFor, type Open, useDropAndPaste } from './opening.ts';
+import { Problems, Verdict } from './Problems.tsx';
+import { type Shortcuts, useShortcuts } from './shortcuts.ts';
+import { applyEdit } from './studio.ts';
+import { useWatched } from './watched.ts';
+
+interface Props {
+  desk: Desk;
+  back: string;
+  /** The file that the draft is saved in, if it has one. */
+  file?: { name: string; isSaved: boolean; save: () => void };
+  onOpen: Open;
+  children?: ComponentChildren;
+}
+
+function useEstimate({ text, outline }: Desk, seed: string): Estimate | undefined {
+  const estimate = useMemo(() => (outline.has_goals ? new Estimate(text, seed) : undefined), [text, seed]);
+  useLayoutEffect(() => {
+    estimate?.ask('casual');
+    estimate?.ask('greedy');
+    return () => estimate?.stop();
+  }, [estimate]);
+  return estimate;
+}
+
+/** A sandbox of the present text while it is on. A text that cannot have one turns it off. */
+function useSandbox(desk: Desk): [Sandbox | undefined, (isOn: boolean) => void] {
+  const [isOn, setOn] = useState(false);
+  const sandbox = useMemo(() => {
+    try {
+      return isOn ? new Sandbox(desk.text, desk.sheet?.refills ?? false) : undefined;
+    } catch (error) {
+      return messageOf(error);
+    }
+  }, [isOn, desk.text]);
+  const [, redraw] = useState({});
+  useLayoutEffect(() => {
+    if (typeof sandbox !== 'string') return sandbox?.watch(() => redraw({}));
+    notify(`The sandbox needs a board without faults: ${sandbox.split('\n')[0]}`);
+    return setOn(false);
+  }, [sandbox]);
+  return [typeof sandbox === 'string' ? undefined : sandbox, setOn];
+}
+
+function handShortcuts(hand: Hand): Shortcuts {
+  return {
+    ...Object.fromEntries(hand.tools.map((_, index) => [(index + 1) % 10, () => hand.choose(index)])),
+    c: () => hand.nextColor(false),
+    'shift+c': () => hand.nextColor(true),
+    v: () => hand.nextVariant(1),
+    'shift+v': () => hand.nextVariant(-1),
+  };
+}
+
+/** The editor, on one draft. */
+export function Workbench({ desk, back, file, onOpen, children }: Props): JSX.Element {
+  useWatched(desk);
+  useDropAndPaste(onOpen);
+  const { sheet, outline } = desk;
+  const hand = useMemo(() => new Hand(), []);
+  hand.suit(sheet?.mode ?? 'swap');
+  const [seed, setSeed] = useState('0');
+  const estimate = useEstimate(desk, seed);
+  const [sandbox, setSandbox] = useSandbox(desk);
+  const [tab, setTab] = useState(outline.sheet ? 'setup' : 'text');
+  const [dialog, setDialog] = useState<'share' | 'more'>();
+  const [outing, setOuting] = useState<{ level: string } | { replay: string }>();
+
+  const title = sheet?.name || file?.name || 'Untitled';
+  const fileName = file?.name.split('/').at(-1) ?? fileNameFor(sheet?.name ?? '');
+  const commands = (): Command[] =>
+    sandbox
+      ? sandboxCommands(desk, hand, sandbox, () => setSandbox(false))
+      : drawingCommands(desk, hand, () => setSandbox(true));
+  const play = (): void => {
+    if (outline.faults.length > 0) notify('Mend the level’s faults before you play it.');
+    else setOuting({ level: sandbox ? applyEdit(desk.text, JSON.stringify(sandbox.keeping)) : desk.text });
+  };
+  const comeBack = (): void => setOuting(undefined);
+  useShortcuts(() =>
+    outing
+      ? { p: comeBack }
+      : {
+          ...handShortcuts(hand),
+          ...Object.fromEntries(commands().flatMap(({ key, run }) => (key ? [[key, run]] : []))),
+          p: play,
+          '?': () => setDialog('more'),
+          'ctrl+z': () => desk.undo(),
+          'ctrl+y': () => desk.redo(),
+          'ctrl+shift+z': () => desk.redo(),
+          'ctrl+s': file?.save ?? (() => download(fileName, desk.text, 'application/toml')),
+        },
+  );
+
+  if (outing && 'level' in outing)
+    return <PlayScreen level={outing.level} title={title} back={comeBack} immediate />;
+  if (outing) return <ReplayViewer replay={outing.replay} title={title} back={comeBack} />;
+
+  const draw = ({ cells, brush, gesture }: Stroke): void => {
+    const { action, symmetric } = hand;
+    if (action === 'fill') desk.edit({ type: 'fill', cell: cells[0] ?? '', brush, symmetric }, gesture);
+    else desk.edit({ type: 'paint', cells, brush, symmetric }, gesture);
+  };
+  const close = (): void => setDialog(undefined);
+  return (
+    <main class="editor">
+      <Bar title={title} back={back}>
+        {file && (
+          <Button class={file.isSaved ? '' : 'on'} onClick={file.save}>
+            {file.isSaved ? 'Saved' : 'Save'}
+          </Button>
+        )}
+        <Button icon="play" label="Play from here (P)" onClick={play} />
+        <Button icon="link" label="Share" onClick={() => setDialog('share')} />
+        <Button icon="more" label="More" onClick={() => setDialog('more')} />
+      </Bar>
+      <div class="easel">
+        <Toolbar commands={commands} hand={hand} />
+        <div class={`surface ${sheet?.mode} ${outline.sheet ? '' : 'outdated'}`}>
+          {sandbox && <SandboxBoard sandbox={sandbox} hand={hand} />}
+          {!sandbox && sheet && (
+            <Canvas name="Board" picture={sheet} hand={hand} outline={outline} onStroke={draw} />
+          )}
+        </div>
+        <div class="under-board">
+          <Verdict
+            outline={outline}
+            otherwise={sandbox ? 'Physics is on. Only Keep changes the level.' : ''}
+          />
+          {estimate && <Glance estimate={estimate} />}
+        </div>
+        <Palette hand={hand} mode={sheet?.mode ?? 'swap'} />
+      </div>
+      <section class="panel figures" aria-label="Difficulty">
+        <h2>{outline.faults.length > 0 ? 'To mend' : 'Difficulty'}</h2>
+        {outline.faults.length > 0 && <Problems outline={outline} />}
+        {sheet && estimate && (
+          <Difficulty
+            {...{ desk, sheet, estimate }}
+            onSeed={setSeed}
+            onWatch={(replay) => setOuting({ replay })}
+          />
+        )}
+        {sheet && !estimate && outline.faults.length === 0 && (
+          <>
+            <p>Give the level a goal, and bots will play it as you draw.</p>
+            <GoalOffers desk={desk} sheet={sheet} />
+          </>
+        )}
+        {outline.faults.length === 0 && <Problems outline={outline} />}
+      </section>
+      <section class="panel settings" aria-label="Level">
+        <Choice
+          label="Show"
+          value={tab}
+          options={[
+            ['setup', 'Setup'],
+            ['text', 'Text'],
+          ]}
+          onChange={setTab}
+        />
+        {tab === 'setup' && sheet ? (
+          <Forms desk={desk} sheet={sheet} hand={hand} />
+        ) : (
+          <TextPane desk={desk} />
+        )}
+      </section>
+      {dialog === 'share' && <ShareDialog desk={desk} fileName={fileName} onClose={close} />}
+      {dialog === 'more' && <MoreDialog desk={desk} onOpen={onOpen} onClose={close} />}
+      {children}
+    </main>
+  );
+}

@@ -1,0 +1,117 @@
+import './board.css';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { extentOf } from '../../../board/art/frame.ts';
+import { cellAt, cellName, drawBoard, type Picture, type Placement } from '../../../board/index.ts';
+import { useStyle } from '../../settings/settings.ts';
+import type { Outline } from '../studio.ts';
+import { useWatched } from '../watched.ts';
+import { brushLabel, type Hand } from './Hand.ts';
+import { BrushArt } from './Palette.tsx';
+import { type Stroke, useStrokes } from './strokes.ts';
+
+const LARGEST_CELL = 84;
+const UNREADABLE = 'x';
+
+interface Props {
+  name: string;
+  picture: Picture;
+  hand: Hand;
+  /** Its faults and warnings are marked on their cells. */
+  outline?: Outline;
+  onStroke: (stroke: Stroke) => void;
+}
+
+function marksOf(outline: Outline | undefined): Map<string, { kind: string; message: string }> {
+  const marks = (['warnings', 'faults'] as const).flatMap((kind) =>
+    (outline?.[kind] ?? []).flatMap(({ cells, message }) =>
+      cells.map((cell) => [cell, { kind, message }] as const),
+    ),
+  );
+  return new Map(marks);
+}
+
+/** A picture that fills its parent and can be painted on, with a real grid over it for keys and screen readers. */
+export function Canvas({ name, picture, hand, outline, onStroke }: Props): JSX.Element {
+  const [host, canvas] = [useRef<HTMLDivElement>(null), useRef<HTMLCanvasElement>(null)];
+  const [[width, height], setRoom] = useState<[number, number]>([0, 0]);
+  const [place, setPlace] = useState<Placement>();
+  const [cursor, setCursor] = useState('a1');
+  const [hovered, onHover] = useState<string>();
+  const { theme, look } = useStyle();
+  useWatched(hand);
+
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([entry]) => {
+      if (entry) setRoom([entry.contentRect.width, entry.contentRect.height]);
+    });
+    if (host.current) observer.observe(host.current);
+    return () => observer.disconnect();
+  }, []);
+  const { board, jelly, exits, mode } = picture;
+  useLayoutEffect(() => {
+    const { columns, rows, side, top, bottom } = extentOf(picture);
+    const cell = Math.min(width / (columns + 2 * side), height / (rows + top + bottom), LARGEST_CELL);
+    if (canvas.current && cell >= 1)
+      setPlace(drawBoard(canvas.current, picture, Math.floor(cell), { theme, look }));
+  }, [JSON.stringify([board, jelly, exits, mode]), width, height, theme, look]);
+
+  const onCursor = (cell: string): void => {
+    setCursor(cell);
+    host.current?.querySelector<HTMLElement>(`[data-cell="${cell}"]`)?.focus({ preventScroll: true });
+  };
+  const strokes = useStrokes({ board, hand, onStroke, onCursor, onHover });
+  const marks = marksOf(outline);
+  const [cursorX, cursorY] = cellAt(cursor);
+  const tabStop = board[cursorY]?.[cursorX] ? cursor : 'a1';
+  const drawCell = (token: string, x: number, y: number): JSX.Element => {
+    const [cell, layers] = [cellName(x, y), jelly?.[y]?.[x]];
+    const mark = marks.get(cell);
+    const words = [
+      token === UNREADABLE ? 'unreadable' : brushLabel(token),
+      layers && `on ${brushLabel(`jelly ${layers}`)}`,
+      exits?.includes(cell) && 'cargo exit',
+      mark?.message,
+    ];
+    return (
+      // biome-ignore lint/a11y/useSemanticElements: a table would not lie exactly over the canvas
+      <div
+        key={cell}
+        role="gridcell"
+        class={token === UNREADABLE ? 'faults' : mark?.kind}
+        tabIndex={cell === tabStop ? 0 : -1}
+        title={mark?.message}
+        aria-label={`${cell}: ${words.filter(Boolean).join(', ')}`}
+        data-cell={cell}
+        data-piece={token}
+      >
+        {cell === hovered && place && hand.action !== 'erase' && (
+          <BrushArt brush={hand.brush} size={place.cell} mode={mode} />
+        )}
+      </div>
+    );
+  };
+  return (
+    <div class="canvas" ref={host}>
+      <div {...strokes}>
+        <canvas ref={canvas} />
+        {place && (
+          // biome-ignore lint/a11y/useSemanticElements: as above
+          <div
+            role="grid"
+            aria-label={name}
+            class={hand.symmetric && outline ? 'symmetric' : ''}
+            style={{ left: `${place.left}px`, top: `${place.top}px`, '--cell': `${place.cell}px` }}
+          >
+            {board.map((row, y) => (
+              // biome-ignore lint/a11y: as above, and its cells take the focus
+              <div role="row" key={y}>
+                {row.map((token, x) => drawCell(token, x, y))}
+              </div>
+            ))}
+          </div>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,158 @@
+import './difficulty.css';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { Button } from '../../ui/Button.tsx';
+import { notify } from '../../ui/notices.tsx';
+import { complain, type Desk, sentence } from '../Desk.ts';
+import { Typed } from '../forms/Typed.tsx';
+import type { Report, Sheet } from '../studio.ts';
+import { useWatched } from '../watched.ts';
+import { HeatMap, LimitCurve } from './charts.tsx';
+import { type Estimate, GAMES, percent } from './Estimate.ts';
+import { type BotName, replayOf } from './pool.ts';
+
+const BOTS: BotName[] = ['casual', 'greedy', 'expert'];
+const USUAL_RATE = 0.6;
+
+interface RateProps {
+  bot: BotName;
+  report: Report | undefined;
+  isAsked: boolean;
+  isChosen: boolean;
+  onChoose: () => void;
+}
+
+function Rate({ bot, report, isAsked, isChosen, onChoose }: RateProps): JSX.Element {
+  const [low, high] = [report?.win_rate_low ?? 0, report?.win_rate_high ?? 0];
+  const idle = isAsked ? 'playing…' : 'choose it to have it play';
+  return (
+    <label class={`rate ${bot}`} data-bot={bot} data-games={report?.games ?? 0} data-wins={report?.wins}>
+      <input class="cover" type="radio" name="bot" checked={isChosen} onClick={onChoose} />
+      <b>{bot}</b>
+      <span class="range">
+        {report && <i style={{ left: `${low * 100}%`, right: `${100 - high * 100}%` }} />}
+      </span>
+      <b class="figure">{report ? percent(report.win_rate) : '–'}</b>
+      <small>
+        {report
+          ? `${Math.round(low * 100)}–${percent(high)}, ${report.games.toLocaleString('en')} games`
+          : idle}
+      </small>
+    </label>
+  );
+}
+
+function Tuning({ desk, estimate, bot }: { desk: Desk; estimate: Estimate; bot: BotName }): JSX.Element {
+  const [typed, setTyped] = useState<string>();
+  const [running, setRunning] = useState<AbortController>();
+  const wanted = typed ?? String(Math.round((desk.sheet?.target_win_rate ?? USUAL_RATE) * 100));
+  // An edit or a click on Stop ends the search, so its result never lands on another text.
+  useLayoutEffect(() => () => running?.abort(), [running, estimate]);
+  const tune = async (): Promise<void> => {
+    const rate = Number.parseFloat(wanted) / 100;
+    if (!(rate > 0 && rate <= 1)) return void notify('Give a win rate from 1 to 100.');
+    const search = new AbortController();
+    setRunning(search);
+    try {
+      const { text, key, limit, win_rate } = await estimate.tune(bot, rate, search.signal);
+      desk.write(text);
+      notify(`With ${limit} ${key}, ${bot} wins ${percent(win_rate)}. Stars are set too.`);
+    } catch (error) {
+      if (!search.signal.aborted) complain(error);
+    }
+    setRunning((latest) => (latest === search ? undefined : latest));
+  };
+  return (
+    <div class="tuning">
+      <Typed label="Wanted, %" value={wanted} isNumber onChange={setTyped} />
+      <Button class={running ? '' : 'on'} onClick={running ? () => setRunning(undefined) : tune}>
+        {running ? 'Stop tuning' : 'Set moves and stars'}
+      </Button>
+    </div>
+  );
+}
+
+interface Props {
+  desk: Desk;
+  sheet: Sheet;
+  estimate: Estimate;
+  onSeed: (seed: string) => void;
+  onWatch: (replay: string) => void;
+}
+
+export function Difficulty({ desk, sheet, estimate, onSeed, onWatch }: Props): JSX.Element {
+  useWatched(estimate);
+  const [chosen, setChosen] = useState<BotName>('casual');
+  const bot = estimate.asked.has(chosen) ? chosen : 'casual';
+  const report = estimate.reports[bot];
+  const isBusy = [...estimate.asked].some((each) => estimate.reports[each]?.games !== GAMES[each]);
+  const missed = report?.goals.filter((goal) => goal.missed > 0) ?? [];
+  const watch = (game: number | null | undefined, label: string): JSX.Element => (
+    <Button
+      icon="film"
+      disabled={typeof game !== 'number'}
+      onClick={() =>
+        replayOf(estimate.series(bot), game ?? 0, estimate.signal).then(
+          onWatch,
+          (error) => estimate.signal.aborted || complain(error),
+        )
+      }
+    >
+      {label}
+    </Button>
+  );
+  return (
+    <>
+      <div class="rates" role="radiogroup" aria-label="Win rates" aria-busy={isBusy && !estimate.problem}>
+        {BOTS.map((each) => (
+          <Rate
+            key={each}
+            bot={each}
+            report={estimate.reports[each]}
+            isAsked={estimate.asked.has(each)}
+            isChosen={each === bot}
+            onChoose={() => {
+              setChosen(each);
+              estimate.ask(each);
+            }}
+          />
+        ))}
+      </div>
+      {estimate.problem && <p role="alert">{sentence(estimate.problem)}</p>}
+      <Tuning desk={desk} estimate={estimate} bot={bot} />
+      <h3>Win rate by move limit</h3>
+      <LimitCurve reports={estimate.reports} bot={bot} />
+      <div class="row">
+        {watch(report?.winning_game, 'Watch a win')}
+        {watch(report?.losing_game, 'A loss')}
+      </div>
+      {report && (missed.length > 0 || report.uncleared.length > 0) && <h3>Left uncleared</h3>}
+      {report && report.uncleared.length > 0 && <HeatMap sheet={sheet} shares={report.uncleared} />}
+      {report &&
+        missed.map(({ goal, missed, mean_left }) => (
+          <p class="note" key={goal}>
+            {percent(missed / report.games)} of games miss the {goal} goal, by {Math.round(mean_left)} on
+            average.
+          </p>
+        ))}
+      <div class="tuning last">
+        <Typed label="Bots’ seed" value={estimate.seed} isNumber onChange={(seed) => onSeed(seed || '0')} />
+        <p class="note">A bot’s win rate is not a person’s.</p>
+      </div>
+    </>
+  );
+}
+
+/** The win rates in a few words, for where the whole panel is out of sight. */
+export function Glance({ estimate }: { estimate: Estimate }): JSX.Element {
+  useWatched(estimate);
+  const rate = (bot: BotName): string => {
+    const report = estimate.reports[bot];
+    return report ? percent(report.win_rate) : '–';
+  };
+  return (
+    <p class="glance">
+      casual <b>{rate('casual')}</b> greedy <b>{rate('greedy')}</b>
+    </p>
+  );
+}

@@ -1,0 +1,119 @@
+// Workers play games in short slices, so that figures come early and an edit never waits for old ones.
+import { studioReady, Trial } from '../studio.ts';
+
+export type BotName = 'casual' | 'greedy' | 'expert';
+
+/** A level, a bot and a seed: an endless, numbered series of games. */
+export interface Series {
+  text: string;
+  bot: BotName;
+  seed: string;
+}
+
+/** A tally of the games from one number up to another or, with no end, a replay of the first. */
+export interface Job {
+  series: Series;
+  from: number;
+  to?: number;
+}
+
+interface Answer {
+  result: string;
+  milliseconds: number;
+}
+
+const WORKERS = Math.max(2, Math.min(navigator.hardwareConcurrency - 1, 8));
+const SLICE_MS = 40;
+/** One game can take seconds. A worker that is still on an unwanted one after this long is replaced. */
+const PATIENCE_MS = 120;
+
+const idle: Worker[] = [];
+const waiting: ((worker: Worker) => void)[] = [];
+let isStarted = false;
+
+function release(worker: Worker): void {
+  const next = waiting.shift();
+  if (next) next(worker);
+  else idle.push(worker);
+}
+
+async function hire(): Promise<void> {
+  const worker = new Worker(new URL('./playtest.worker.ts', import.meta.url), { type: 'module' });
+  worker.postMessage(await studioReady);
+  release(worker);
+}
+
+export function startWorkers(): void {
+  if (!isStarted) for (let count = 0; count < WORKERS; count++) void hire();
+  isStarted = true;
+}
+
+/** Waits its turn for a worker, and only then decides on the job, of which there may be none left. */
+async function work(next: () => Job | undefined, signal: AbortSignal): Promise<Answer | undefined> {
+  startWorkers();
+  const worker = idle.pop() ?? (await new Promise<Worker>((resolve) => waiting.push(resolve)));
+  const job = signal.aborted ? undefined : next();
+  if (!job) return void release(worker);
+  return new Promise((resolve, reject) => {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const replace = (): void => {
+      worker.onmessage = null;
+      worker.terminate();
+      void hire();
+      reject(new Error('The bots could not be started. Reload the page to try again.'));
+    };
+    const giveUp = (): void => {
+      timer = setTimeout(replace, PATIENCE_MS);
+      reject(signal.reason);
+    };
+    signal.addEventListener('abort', giveUp);
+    worker.onerror = replace;
+    worker.onmessage = ({ data }) => {
+      clearTimeout(timer);
+      signal.removeEventListener('abort', giveUp);
+      worker.onerror = null;
+      release(worker);
+      if (data.error) reject(new Error(data.error));
+      else resolve(data);
+    };
+    worker.postMessage(job);
+  });
+}
+
+/** Plays the first `games` of a series. `read` sees the trial after each slice, and its last value is returned. */
+export async function measure<T>(
+  series: Series,
+  games: number,
+  signal: AbortSignal,
+  read: (trial: Trial, isWhole: boolean) => T,
+): Promise<T> {
+  const trial = new Trial(series.text, series.bot, series.seed);
+  let [dealt, counted, slice] = [0, 0, 1];
+  let value: T | undefined;
+  const lane = async (): Promise<void> => {
+    while (dealt < games && !signal.aborted) {
+      let size = 0;
+      const answer = await work(() => {
+        size = Math.min(slice, games - dealt);
+        dealt += size;
+        return size ? { series, from: dealt - size, to: dealt } : undefined;
+      }, signal);
+      if (!answer || signal.aborted) return;
+      slice = Math.ceil(Math.min(size * 12, (size * SLICE_MS) / Math.max(answer.milliseconds, 0.1)));
+      counted += size;
+      trial.add(answer.result);
+      value = read(trial, counted === games);
+    }
+  };
+  const lanes = await Promise.allSettled(Array.from({ length: WORKERS }, lane));
+  trial.free();
+  signal.throwIfAborted();
+  for (const each of lanes) if (each.status === 'rejected') throw each.reason;
+  return value as T;
+}
+
+export async function replayOf(series: Series, game: number, signal: AbortSignal): Promise<string> {
+  const answer = await work(() => ({ series, from: game }), signal);
+  signal.throwIfAborted();
+  return answer?.result ?? '';
+}

@@ -1,0 +1,97 @@
+import type { JSX } from 'preact';
+import { copy, download } from '../files.ts';
+import { LONGEST_LINK, linkTo } from '../links.ts';
+import { Button, FileButton } from '../ui/Button.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
+import { useAsync } from '../ui/useAsync.ts';
+import type { Desk } from './Desk.ts';
+import { OPENED_TYPES, type Open, openFile } from './opening.ts';
+
+/** Chat programs and mail begin to cut links at about this length. */
+const LONG_LINK = 2000;
+
+const KEYS = [
+  ['1 to 0', 'Choose a piece'],
+  ['C, V', 'Next colour, next variant'],
+  ['Arrows, Enter', 'Move on the board, paint'],
+  ['Shift+arrows', 'Paint as you move'],
+  ['Delete, right button', 'Erase'],
+  ['B, E, F, M', 'Paint, erase, fill, mirror'],
+  ['S', 'Sandbox: K pauses, N steps, R resets'],
+  ['P', 'Play from here, and return'],
+  ['Ctrl+Z, Ctrl+Y', 'Undo, redo'],
+  ['Ctrl+S', 'Save'],
+];
+
+interface Props {
+  desk: Desk;
+  onClose: () => void;
+}
+
+export function ShareDialog({ desk, fileName, onClose }: Props & { fileName: string }): JSX.Element {
+  const isValid = desk.outline.faults.length === 0;
+  const { value: link = '' } = useAsync(
+    () => linkTo(isValid ? 'level' : 'edit/link', desk.text),
+    [desk.text],
+  );
+  const file = (
+    <Button icon="drop" onClick={() => download(fileName, desk.text, 'application/toml')}>
+      Download the file
+    </Button>
+  );
+  if (link.length > LONGEST_LINK) {
+    return (
+      <Dialog title="Share" onClose={onClose}>
+        <p>This level is too large for a link.</p>
+        {file}
+      </Dialog>
+    );
+  }
+  return (
+    <Dialog title="Share" onClose={onClose}>
+      <label class="entry">
+        <span>
+          {isValid ? 'A link that plays the level' : 'It has faults, so this link opens it in the editor'}
+        </span>
+        <input type="text" readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
+      </label>
+      <p class="note">
+        The whole level is in the link, so nothing is uploaded.
+        {link.length > LONG_LINK && ' It is long, and some programs will cut it: the file is safer.'}
+        {/^(localhost|127\.)/.test(location.hostname) &&
+          ' This address is your own computer’s: for other people, put the part from # on after that of a hosted game.'}
+      </p>
+      <Button kind="primary" icon="link" onClick={() => copy(link, 'Link')}>
+        Copy link
+      </Button>
+      {file}
+    </Dialog>
+  );
+}
+
+export function MoreDialog({ desk, onOpen, onClose }: Props & { onOpen: Open }): JSX.Element {
+  const mirror = (axis: 'across' | 'down', label: string): JSX.Element => (
+    <Button
+      icon="mirror"
+      onClick={() => {
+        desk.edit({ type: 'mirror', axis });
+        onClose();
+      }}
+    >
+      {label}
+    </Button>
+  );
+  return (
+    <Dialog title="More" onClose={onClose}>
+      {mirror('across', 'Mirror left onto right')}
+      {mirror('down', 'Mirror top onto bottom')}
+      <FileButton accept={OPENED_TYPES} onFile={(file) => openFile(file, onOpen).then(onClose)}>
+        Open a file
+      </FileButton>
+      <p class="note">Or drop or paste a level, a spreadsheet’s cells or a JSON mask anywhere.</p>
+      <dl class="keys">
+        {KEYS.flatMap(([keys, use]) => [<dt key={keys}>{keys}</dt>, <dd key={use}>{use}</dd>])}
+      </dl>
+    </Dialog>
+  );
+}

@@ -1,0 +1,170 @@
+import './forms.css';
+import type { JSX } from 'preact';
+import { GoalArt } from '../../ui/art.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { Canvas } from '../board/Canvas.tsx';
+import type { Hand } from '../board/Hand.ts';
+import type { Desk } from '../Desk.ts';
+import type { Field, Sheet } from '../studio.ts';
+import { Typed } from './Typed.tsx';
+
+const WIDE = ['intro', 'stars'];
+const SWITCH_WORDS: Record<string, string> = { true: 'yes', false: 'no' };
+const PLURALS: Record<string, string> = { crate: 'crates', lock: 'locks', stone: 'stones', virus: 'viruses' };
+const MAX_SIDE = 26;
+
+interface Props {
+  desk: Desk;
+  sheet: Sheet;
+}
+
+function Control({ desk, field }: { desk: Desk; field: Field }): JSX.Element {
+  const { key, label, value, choices, placeholder, is_number } = field;
+  const isFaulty = desk.outline.faults.some((fault) => fault.key === key);
+  const set = (text: string, gesture?: unknown): void =>
+    desk.edit({ type: 'set', key, value: text }, gesture);
+  if (choices.length === 0) {
+    return <Typed {...{ label, value, placeholder, isFaulty }} isNumber={is_number} onChange={set} />;
+  }
+  return (
+    <label class="entry">
+      <span>{label}</span>
+      <select value={value} aria-invalid={isFaulty} onChange={(event) => set(event.currentTarget.value)}>
+        {[...new Set([...choices, value])].map((choice) => (
+          <option key={choice} value={choice}>
+            {SWITCH_WORDS[choice] ?? choice}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+function Size({ desk, sheet }: Props): JSX.Element {
+  const size = { width: sheet.board[0]?.length ?? 0, height: sheet.board.length };
+  const stepper = (side: keyof typeof size, name: string): JSX.Element => {
+    const step = (by: number): void => desk.edit({ type: 'resize', ...size, [side]: size[side] + by });
+    return (
+      <div class="entry">
+        <span>{name}</span>
+        <div class="sizer">
+          <Button icon="minus" label={`Fewer ${name}`} disabled={size[side] <= 1} onClick={() => step(-1)} />
+          <b>{size[side]}</b>
+          <Button
+            icon="plus"
+            label={`More ${name}`}
+            disabled={size[side] >= MAX_SIDE}
+            onClick={() => step(1)}
+          />
+        </div>
+      </div>
+    );
+  };
+  return (
+    <>
+      {stepper('width', 'columns')}
+      {stepper('height', 'rows')}
+    </>
+  );
+}
+
+/** Goals that could be added: each that clears something drawn has a button, and the rest are in a list. */
+export function GoalOffers({ desk, sheet }: Props): JSX.Element {
+  const offered = sheet.open_goals.filter(({ amount }) => amount === 'all');
+  return (
+    <div class="row offers">
+      {offered.map((goal) => (
+        <Button key={goal.kind} onClick={() => desk.edit({ type: 'goal', ...goal })}>
+          <GoalArt kind={goal.kind} size={26} mode={sheet.mode} />
+          {goal.kind === 'cargo' ? 'Deliver' : 'Clear'} all {PLURALS[goal.kind] ?? goal.kind}
+        </Button>
+      ))}
+      <select
+        aria-label="Add a goal"
+        value=""
+        onChange={({ currentTarget }) => {
+          const goal = sheet.open_goals.find(({ kind }) => kind === currentTarget.value);
+          currentTarget.value = '';
+          if (goal) desk.edit({ type: 'goal', ...goal });
+        }}
+      >
+        <option value="">Add a goal…</option>
+        {sheet.open_goals.map(({ kind }) => (
+          <option key={kind}>{kind}</option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+function Goals({ desk, sheet }: Props): JSX.Element {
+  return (
+    <>
+      {sheet.goals.map(({ kind, amount }) => (
+        <div class="goal-entry" key={kind}>
+          <GoalArt kind={kind} size={34} mode={sheet.mode} />
+          <Typed
+            label={kind}
+            value={amount}
+            placeholder="a number, or all"
+            isFaulty={desk.outline.faults.some(({ message }) => message.includes(`goals.${kind}`))}
+            onChange={(text, gesture) =>
+              text.trim() && desk.edit({ type: 'goal', kind, amount: text }, gesture)
+            }
+          />
+          <Button
+            kind="quiet"
+            icon="close"
+            label={`Remove the ${kind} goal`}
+            onClick={() => desk.edit({ type: 'goal', kind, amount: '' })}
+          />
+        </div>
+      ))}
+      {sheet.mode === 'capsule' && sheet.goals.length === 0 && (
+        <p class="note">With no other goal, it is to clear every virus.</p>
+      )}
+      <GoalOffers desk={desk} sheet={sheet} />
+    </>
+  );
+}
+
+export function Forms({ desk, sheet, hand }: Props & { hand: Hand }): JSX.Element {
+  const controls = (group: string): JSX.Element[] =>
+    sheet.fields
+      .filter((field) => field.group === group)
+      .map((field) => (
+        <div key={field.key} class={WIDE.includes(field.key) ? 'wide' : ''}>
+          <Control desk={desk} field={field} />
+        </div>
+      ));
+  return (
+    <fieldset class="forms" disabled={!desk.outline.sheet} aria-label="Setup">
+      <div class="controls">
+        {controls('level')}
+        <Size desk={desk} sheet={sheet} />
+      </div>
+      <h2>Goals</h2>
+      <Goals desk={desk} sheet={sheet} />
+      <h2>Limits</h2>
+      <div class="controls">{controls('limits')}</div>
+      <h2>Rules</h2>
+      <div class="controls">{controls('rules')}</div>
+      {sheet.mode !== 'capsule' && (
+        <>
+          <h2>Queue</h2>
+          <p class="note">Paint the pieces that enter each column before random ones, lowest first.</p>
+          <div
+            style={{ aspectRatio: `${(sheet.queue[0]?.length ?? 1) + 0.5} / ${sheet.queue.length + 0.6}` }}
+          >
+            <Canvas
+              name="Queue"
+              picture={{ board: sheet.queue }}
+              hand={hand}
+              onStroke={({ cells, brush, gesture }) => desk.edit({ type: 'queue', cells, brush }, gesture)}
+            />
+          </div>
+        </>
+      )}
+    </fieldset>
+  );
+}

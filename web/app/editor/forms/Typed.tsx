@@ -1,0 +1,36 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+
+interface Props {
+  label: string;
+  value: string;
+  placeholder?: string;
+  isNumber?: boolean;
+  isFaulty?: boolean;
+  /** `gesture` is the same from when the field takes the focus until it loses it. */
+  onChange: (text: string, gesture: unknown) => void;
+}
+
+/** A text field that shows what is being typed, and not the tidied value that comes back. */
+export function Typed({ label, value, placeholder, isNumber, isFaulty, onChange }: Props): JSX.Element {
+  const [typing, setTyping] = useState<{ text: string; gesture: object }>();
+  return (
+    <label class="entry">
+      <span>{label}</span>
+      <input
+        type="text"
+        inputMode={isNumber ? 'numeric' : 'text'}
+        autocomplete="off"
+        placeholder={placeholder}
+        aria-invalid={isFaulty}
+        value={typing?.text ?? value}
+        onInput={({ currentTarget }) => {
+          const gesture = typing?.gesture ?? {};
+          setTyping({ text: currentTarget.value, gesture });
+          onChange(currentTarget.value, gesture);
+        }}
+        onBlur={() => setTyping(undefined)}
+      />
+    </label>
+  );
+}
