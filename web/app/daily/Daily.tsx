@@ -5,6 +5,7 @@ import { PlayScreen } from '../play/PlayScreen.tsx';
 import { type Ending, Result } from '../play/Result.tsx';
 import { saveSlot } from '../play/saves.ts';
 import type { Route } from '../router.ts';
+import { Button } from '../ui/Button.tsx';
 import { dateInWords, puzzleOn } from './calendar.ts';
 import { Lobby } from './Lobby.tsx';
 import { days, daysBefore, recordEnd, recordStart, today } from './record.ts';
@@ -19,13 +20,16 @@ function DailyGame({ date }: { date: string }): JSX.Element {
     saveSlot(SLOT).clear();
     setAttempt(attempt + 1);
   };
-  const result = (ending: Ending): JSX.Element => (
-    <Result
-      ending={{ ...ending, restart: ending.won ? undefined : again }}
-      title={ending.won ? 'Daily done!' : undefined}
-      next={{ label: 'Compare and share', run: ending.leave }}
-    />
-  );
+  const result = (ending: Ending): JSX.Element =>
+    ending.won ? (
+      <Result ending={ending} title="Daily done!" next={{ label: 'Compare and share', run: ending.leave }} />
+    ) : (
+      <Result ending={{ ...ending, restart: again }}>
+        <Button icon="bot" onClick={ending.leave}>
+          How did the expert do?
+        </Button>
+      </Result>
+    );
   return (
     <PlayScreen
       key={attempt}

@@ -75,7 +75,7 @@ export function Lobby(): JSX.Element {
             <p class="note">{dateInWords(date, { weekday: 'long', day: 'numeric', month: 'long' })}</p>
             <h2>{opening.name}</h2>
             <p class="note">
-              {day?.won ? 'A new one comes at midnight.' : 'The same tiles for everyone. No undo, no hints.'}
+              {day?.won ? 'A new one comes at midnight.' : 'Same tiles for all. No undo or hints.'}
             </p>
           </div>
           {!day?.won && play}

@@ -43,7 +43,13 @@ export const ENTRIES: Entry[] = [
       const { stage } = useStored(savedRun);
       return stage === 0 ? 'A run of stages' : `On stage ${stage + 1}`;
     },
-    Picture: () => <PieceArt token="y" size={56} />,
+    Picture: () => (
+      <svg class="art" viewBox="0 0 28 28" width="56" height="56" aria-hidden="true">
+        <circle cx="14" cy="14" r="11" fill="#ffd03a" stroke="#b86a00" />
+        <path d="M7.5 15h13a6.5 6.5 0 01-13 0M9 9h2.4v4H9zM16.6 9H19v4h-2.4z" fill="#3a1d00" />
+        <path d="M10.5 20.5q3.5-3.5 7 0q-3.5 2-7 0" fill="#ff6b81" />
+      </svg>
+    ),
   },
   {
     address: '#/edit',
