@@ -21,7 +21,7 @@ use crate::Bot;
 use crate::bot::stream;
 
 /// What a bot spends on a move of a timed level.
-pub(crate) const SECONDS_A_MOVE: u32 = 2;
+pub const SECONDS_A_MOVE: u32 = 2;
 
 /// A level and a bot, and so an endless, numbered series of games. Game `n` depends only on `n` and the
 /// bot's seed, so ranges of games can be played anywhere, in any order, and merged into the same report.

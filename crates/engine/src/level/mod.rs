@@ -4,6 +4,7 @@ mod blanks;
 mod fault;
 mod fields;
 mod grids;
+mod pairs;
 mod read;
 mod supplies;
 mod verify;
