@@ -6,7 +6,7 @@ use anyhow::Result;
 use clap::ValueEnum;
 use tilefall_builder::{cargo, npm, run};
 
-use crate::tools;
+use crate::{python, tools};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -18,6 +18,7 @@ pub struct Arguments {
 enum Part {
     Rust,
     Web,
+    Python,
 }
 
 pub fn main(arguments: &Arguments) -> Result<()> {
@@ -26,6 +27,7 @@ pub fn main(arguments: &Arguments) -> Result<()> {
         match part {
             Part::Rust => rust()?,
             Part::Web => web()?,
+            Part::Python => python::test(&tools::release_binary()?)?,
         }
         println!("{part:?} passed in {} s", start.elapsed().as_secs());
     }

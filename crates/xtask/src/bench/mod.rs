@@ -2,6 +2,7 @@
 
 mod bots;
 mod engine;
+mod python;
 
 use std::path::PathBuf;
 
@@ -25,6 +26,7 @@ pub struct Arguments {
 enum Section {
     Engine,
     Bots,
+    Python,
 }
 
 pub fn main(arguments: &Arguments) -> Result<()> {
@@ -36,6 +38,7 @@ pub fn main(arguments: &Arguments) -> Result<()> {
         match section {
             Section::Engine => engine::main(&binary, &arguments.yardstick)?,
             Section::Bots => bots::main(&binary, &arguments.bots)?,
+            Section::Python => python::main(&binary)?,
         }
     }
     Ok(())

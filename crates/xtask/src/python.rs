@@ -1,0 +1,99 @@
+//! The Python package: its checks, its wheel, and the virtual environments that they need.
+
+use std::ffi::OsStr;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result};
+use tilefall_builder::{program, root, run};
+
+const SMOKE_TEST: &str = "
+import gymnasium, importlib.resources, tilefall
+assert all((importlib.resources.files(tilefall) / name).is_file() for name in ['py.typed', '_native.pyi'])
+env = gymnasium.make('Tilefall-v0', level='classic')
+assert env.step(env.reset(seed=1)[1]['action_mask'].argmax())[1] >= 60
+assert gymnasium.make_vec('Tilefall-v0', num_envs=4).reset()[1]['action_mask'].any(1).all()
+assert tilefall.playtest('classic', 'random', 10)[0]['total_moves'] > 0
+print('tilefall', tilefall.__version__, 'works from', tilefall.__file__)
+";
+
+/// A virtual environment.
+pub struct Venv(PathBuf);
+
+impl Venv {
+    /// Makes it, unless it is there. `PYTHON` names the interpreter, if the usual one will not do.
+    pub fn at(folder: PathBuf) -> Result<Self> {
+        let venv = Self(folder);
+        if !venv.path_of("pip").exists() {
+            let advice =
+                "Install Python 3.10 or later: `sudo apt install python3-venv`, or see https://python.org.";
+            let usual = if cfg!(windows) { "python" } else { "python3" };
+            let mut python = program(&std::env::var("PYTHON").unwrap_or_else(|_| usual.into()), advice)?;
+            run(python.args(["-m", "venv"]).arg(&venv.0)).context(advice)?;
+        }
+        Ok(venv)
+    }
+
+    /// `.venv`, with the project's tools.
+    fn for_development() -> Result<Self> {
+        let (venv, list) = (Self::at(root().join(".venv"))?, root().join("python/requirements-dev.txt"));
+        let (wanted, stamp) = (fs::read(&list)?, venv.0.join(".installed"));
+        if fs::read(&stamp).ok().as_ref() != Some(&wanted) {
+            venv.install([OsStr::new("--requirement"), list.as_os_str()])?;
+            fs::write(stamp, wanted)?;
+        }
+        Ok(venv)
+    }
+
+    fn path_of(&self, name: &str) -> PathBuf {
+        let programs = self.0.join(if cfg!(windows) { "Scripts" } else { "bin" });
+        programs.join(name).with_extension(std::env::consts::EXE_EXTENSION)
+    }
+
+    /// One of its programs, in the root of the repository.
+    pub fn command(&self, name: &str) -> Command {
+        let mut command = Command::new(self.path_of(name));
+        command.current_dir(root()).env("VIRTUAL_ENV", &self.0).env_remove("CONDA_PREFIX");
+        // Packages are installed uncompiled, so each of Dask's processes would compile them again.
+        command.env_remove("PYTHONDONTWRITEBYTECODE");
+        command
+    }
+
+    pub fn install(&self, arguments: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Result<()> {
+        run(self.command("pip").args(["install", "--quiet", "--no-compile"]).args(arguments))
+    }
+}
+
+/// Lints and tests, on the extension built in the dev profile. The tests compare it with `binary`.
+pub fn test(binary: &Path) -> Result<()> {
+    let venv = Venv::for_development()?;
+    run(venv.command("ruff").args(["format", "--check"]))?;
+    run(venv.command("ruff").arg("check"))?;
+    run(venv.command("maturin").arg("develop"))?;
+    run(&mut venv.command("mypy"))?;
+    run(venv.command("stubtest").args(["--mypy-config-file", "pyproject.toml", "tilefall._native"]))?;
+    run(venv.command("pytest").arg("--quiet").env("TILEFALL", binary))
+}
+
+/// Builds the wheel as it is shipped into `folder`, and returns its path.
+pub fn build_wheel(folder: &Path) -> Result<PathBuf> {
+    // Built apart, since `folder` may hold older wheels.
+    let (venv, fresh) = (Venv::for_development()?, tempfile::tempdir()?);
+    run(venv.command("maturin").args(["build", "--release", "--strip", "--out"]).arg(fresh.path()))?;
+    let built = fresh.path().read_dir()?.next().context("maturin built no wheel")??;
+    let wheel = std::path::absolute(folder)?.join(built.file_name());
+    fs::create_dir_all(folder)?;
+    fs::copy(built.path(), &wheel)?;
+    Ok(wheel)
+}
+
+/// Installs a wheel, by its absolute path, or an address such as `git+file://…` in an empty folder outside
+/// the checkout, and sees it work.
+#[allow(dead_code, reason = "for `dist`")]
+pub fn try_package(package: impl AsRef<OsStr>) -> Result<()> {
+    let folder = tempfile::tempdir()?;
+    let venv = Venv::at(folder.path().join("venv"))?;
+    venv.install([package])?;
+    run(venv.command("python").current_dir(folder.path()).args(["-I", "-W", "error", "-c", SMOKE_TEST]))
+}
