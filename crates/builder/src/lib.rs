@@ -73,7 +73,7 @@ fn install_wasm_target() -> Result<()> {
     run(program("rustup", &advice)?.args(["target", "add", TARGET])).context(advice)
 }
 
-/// Compiles the wasm under `work`, and writes it with its JavaScript and types to `web/wasm` under `web`'s parent.
+/// Compiles the wasm under `work`, and writes it with its JavaScript and types to `wasm` in the folder `web`.
 pub fn build_wasm(work: &Path, web: &Path) -> Result<()> {
     install_wasm_target()?;
     for (package, module) in MODULES {

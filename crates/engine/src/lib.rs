@@ -44,3 +44,7 @@ pub use turn::Cascade;
 
 /// The version of the rules, which replays record. It changes only if a game could.
 pub const RULES_VERSION: u32 = 1;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../README.md")]
+struct Readme;

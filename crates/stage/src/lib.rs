@@ -34,3 +34,7 @@ pub use speech::label;
 pub use sprite::{Look, Sprite};
 pub use stage::Stage;
 pub use view::{CapsuleView, GoalView, MoveView, PlaybackView, View};
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/embedding.md")]
+struct Manual;

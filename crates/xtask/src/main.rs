@@ -1,6 +1,7 @@
 //! `cargo xtask`: the project's chores.
 
 mod bench;
+mod dist;
 mod python;
 mod test;
 mod tools;
@@ -15,6 +16,8 @@ enum Task {
     Test(test::Arguments),
     /// Measure speed and memory, as ratios within this run
     Bench(bench::Arguments),
+    /// Build the binary, the wheel and the npm tarball into dist/, and try each
+    Dist(dist::Arguments),
     /// Build the wasm into web/wasm, for working on the page with Vite
     Wasm,
 }
@@ -23,6 +26,7 @@ fn main() -> Result<()> {
     match Task::parse() {
         Task::Test(arguments) => test::main(&arguments),
         Task::Bench(arguments) => bench::main(&arguments),
+        Task::Dist(arguments) => dist::main(&arguments),
         Task::Wasm => tools::build_wasm(),
     }
 }

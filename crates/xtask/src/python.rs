@@ -90,7 +90,6 @@ pub fn build_wheel(folder: &Path) -> Result<PathBuf> {
 
 /// Installs a wheel, by its absolute path, or an address such as `git+file://…` in an empty folder outside
 /// the checkout, and sees it work.
-#[allow(dead_code, reason = "for `dist`")]
 pub fn try_package(package: impl AsRef<OsStr>) -> Result<()> {
     let folder = tempfile::tempdir()?;
     let venv = Venv::at(folder.path().join("venv"))?;

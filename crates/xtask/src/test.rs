@@ -1,5 +1,6 @@
 //! `cargo xtask test`
 
+use std::path::PathBuf;
 use std::time::Instant;
 
 use anyhow::Result;
@@ -27,7 +28,7 @@ pub fn main(arguments: &Arguments) -> Result<()> {
         match part {
             Part::Rust => rust()?,
             Part::Web => web()?,
-            Part::Python => python::test(&tools::release_binary()?)?,
+            Part::Python => python::test(&binary()?)?,
         }
         println!("{part:?} passed in {} s", start.elapsed().as_secs());
     }
@@ -37,12 +38,19 @@ pub fn main(arguments: &Arguments) -> Result<()> {
 fn rust() -> Result<()> {
     run(cargo().args(["fmt", "--all", "--check"]))?;
     run(cargo().args(["clippy", "--workspace", "--all-targets", "--", "--deny", "warnings"]))?;
-    run(cargo().args(["test", "--workspace", "--exclude", "xtask"]))
+    run(cargo().args(["test", "--workspace"]))
+}
+
+/// The binary that the Rust tests built. Any other way to ask for it would compile it all again.
+fn binary() -> Result<PathBuf> {
+    run(cargo().args(["test", "--workspace", "--no-run", "--quiet"]))?;
+    Ok(tools::binary_in("debug"))
 }
 
 fn web() -> Result<()> {
-    tools::prepare_web()?;
-    let binary = tools::release_binary()?;
+    tools::require_chromium()?;
+    tools::build_package()?;
+    let binary = binary()?;
     for script in ["lint", "typecheck", "test"] {
         run(npm(&tools::web())?.args(["run", script]).env("TILEFALL", &binary))?;
     }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
-use tilefall_builder::{cargo, install_packages, program, root, run};
+use tilefall_builder::{cargo, install_packages, npm, program, root, run};
 
 pub fn target() -> PathBuf {
     root().join(std::env::var_os("CARGO_TARGET_DIR").unwrap_or_else(|| "target".into()))
@@ -18,20 +18,32 @@ pub fn build_wasm() -> Result<()> {
     tilefall_builder::build_wasm(&target().join("page"), &web())
 }
 
+pub fn require_chromium() -> Result<()> {
+    let advice = "Install it with `sudo apt install chromium`, or put any Chrome on the PATH by that name.";
+    let found = |name| program(name, advice).map(drop);
+    found("chromium-browser").or_else(|_| found("google-chrome")).or_else(|_| found("chromium"))
+}
+
 /// All that the page's linters, tests and benchmarks need.
 pub fn prepare_web() -> Result<()> {
-    let advice = "Install it with `sudo apt install chromium`, or your system's like.";
-    if std::env::var_os("CHROMIUM").is_none() {
-        program("chromium", advice).context("or set CHROMIUM to the path of any Chrome")?;
-    }
     install_packages(&web(), &[])?;
     build_wasm()
+}
+
+/// Builds the npm package into `web/package/dist`.
+pub fn build_package() -> Result<()> {
+    prepare_web()?;
+    run(npm(&web())?.args(["run", "package"]))
+}
+
+pub fn binary_in(profile: &str) -> PathBuf {
+    target().join(profile).join("tilefall").with_extension(std::env::consts::EXE_EXTENSION)
 }
 
 /// Builds the binary as it is shipped, and returns its path.
 pub fn release_binary() -> Result<PathBuf> {
     run(cargo().args(["build", "--release", "--package", "tilefall-cli"]))?;
-    Ok(target().join("release/tilefall").with_extension(std::env::consts::EXE_EXTENSION))
+    Ok(binary_in("release"))
 }
 
 /// Runs a command that prints JSON.

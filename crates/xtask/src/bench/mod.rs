@@ -2,6 +2,7 @@
 
 mod bots;
 mod engine;
+mod page;
 mod python;
 
 use std::path::PathBuf;
@@ -27,6 +28,7 @@ enum Section {
     Engine,
     Bots,
     Python,
+    Page,
 }
 
 pub fn main(arguments: &Arguments) -> Result<()> {
@@ -38,6 +40,7 @@ pub fn main(arguments: &Arguments) -> Result<()> {
         match section {
             Section::Engine => engine::main(&binary, &arguments.yardstick)?,
             Section::Bots => bots::main(&binary, &arguments.bots)?,
+            Section::Page => page::main()?,
             Section::Python => python::main(&binary)?,
         }
     }
