@@ -116,19 +116,16 @@ fn sheet(text: &str, draft: &mut Draft) -> Result<Grid> {
     strip_labels(&mut rows, draft);
     let columns = rows.iter().flatten().map(|entry| entry.column);
     let (first, last) = (columns.clone().min().unwrap_or(0), columns.max().unwrap_or(0));
-    if last - first >= MAX_SIDE || rows.len() > MAX_SIDE {
-        return too_large();
-    }
     let is_mask = rows.iter().flatten().all(|entry| ["0", "1"].contains(&&*entry.text));
     let (mut board, has_blanks) = (Grid::default(), rows.iter().any(|row| row.len() <= last - first));
     let mut above = None;
-    for row in rows.iter().filter(|row| !row.is_empty()) {
+    for row in rows.iter().filter(|row| !row.is_empty()).take(MAX_SIDE + 1) {
         // Where blank cells are holes, so is a row of them.
         let skipped = above.replace(row[0].line).map_or(0, |above| row[0].line - above - 1);
         board.0.extend((0..skipped.min(MAX_SIDE as u64)).filter(|_| has_blanks).map(|_| Vec::new()));
         let mut words = Vec::new();
         for entry in row {
-            words.resize(entry.column - first, "_".to_owned());
+            words.resize(MAX_SIDE.min(entry.column - first), "_".to_owned());
             words.extend(tokens(entry, is_mask, first == last)?);
         }
         board.0.push(words);

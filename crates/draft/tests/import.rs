@@ -42,6 +42,8 @@ fn what_cannot_be_read_is_named() {
     for (text, cause) in [
         ("?,?\n?,red\n", "row 2, column 2: `red` is not a piece"),
         ("? ? ?\n? ?\n", "not all of one length"),
+        (&"note,1\n".repeat(40), "`note` is not a piece"),
+        (&"?,?\n".repeat(40), "at most 26 cells"),
         ("", "holds no grid"),
         ("{\"moves\": 3}", "missing field `tiles`"),
         ("{\"tiles\": [[1], [1, 1]]}", "row 2 of `tiles`"),

@@ -165,7 +165,10 @@ export function Workbench({ desk, back, file, onOpen, children }: Props): JSX.El
         )}
         {sheet && !estimate && outline.faults.length === 0 && (
           <>
-            <p>Give the level a goal, and bots will play it as you draw.</p>
+            <p>
+              {sheet.mode === 'capsule' ? 'Paint a virus' : 'Give the level a goal'}, and bots will play it as
+              you draw.
+            </p>
             <GoalOffers desk={desk} sheet={sheet} />
           </>
         )}

@@ -11,13 +11,15 @@ import { BrushArt } from './Palette.tsx';
 import { type Stroke, useStrokes } from './strokes.ts';
 
 const LARGEST_CELL = 84;
+/** In CSS pixels: the room that column letters and row numbers take. */
+const RULER = 16;
 const UNREADABLE = 'x';
 
 interface Props {
   name: string;
   picture: Picture;
   hand: Hand;
-  /** Its faults and warnings are marked on their cells. */
+  /** Its faults and warnings are marked on their cells, and rulers give the cells' names. */
   outline?: Outline;
   onStroke: (stroke: Stroke) => void;
 }
@@ -29,6 +31,23 @@ function marksOf(outline: Outline | undefined): Map<string, { kind: string; mess
     ),
   );
   return new Map(marks);
+}
+
+function Rulers({ board, place }: { board: Picture['board']; place: Placement }): JSX.Element {
+  return (
+    <>
+      <div class="ruler across" style={{ left: `${place.left}px` }} aria-hidden="true">
+        {board[0]?.map((_, x) => (
+          <span key={x}>{cellName(x, 0).charAt(0)}</span>
+        ))}
+      </div>
+      <div class="ruler down" style={{ top: `${place.top}px` }} aria-hidden="true">
+        {board.map((_, y) => (
+          <span key={y}>{y + 1}</span>
+        ))}
+      </div>
+    </>
+  );
 }
 
 /** A picture that fills its parent and can be painted on, with a real grid over it for keys and screen readers. */
@@ -49,9 +68,14 @@ export function Canvas({ name, picture, hand, outline, onStroke }: Props): JSX.E
     return () => observer.disconnect();
   }, []);
   const { board, jelly, exits, mode } = picture;
+  const ruler = outline ? RULER : 0;
   useLayoutEffect(() => {
     const { columns, rows, side, top, bottom } = extentOf(picture);
-    const cell = Math.min(width / (columns + 2 * side), height / (rows + top + bottom), LARGEST_CELL);
+    const cell = Math.min(
+      (width - ruler) / (columns + 2 * side),
+      (height - ruler) / (rows + top + bottom),
+      LARGEST_CELL,
+    );
     if (canvas.current && cell >= 1)
       setPlace(drawBoard(canvas.current, picture, Math.floor(cell), { theme, look }));
   }, [JSON.stringify([board, jelly, exits, mode]), width, height, theme, look]);
@@ -60,6 +84,10 @@ export function Canvas({ name, picture, hand, outline, onStroke }: Props): JSX.E
     setCursor(cell);
     host.current?.querySelector<HTMLElement>(`[data-cell="${cell}"]`)?.focus({ preventScroll: true });
   };
+  // Coming back from the sandbox, the keyboard has nowhere else to be.
+  useLayoutEffect(() => {
+    if (place && outline && document.activeElement === document.body) onCursor(cursor);
+  }, [place === undefined]);
   const strokes = useStrokes({ board, hand, onStroke, onCursor, onHover });
   const marks = marksOf(outline);
   const [cursorX, cursorY] = cellAt(cursor);
@@ -93,7 +121,11 @@ export function Canvas({ name, picture, hand, outline, onStroke }: Props): JSX.E
   };
   return (
     <div class="canvas" ref={host}>
-      <div {...strokes}>
+      <div
+        {...strokes}
+        style={{ margin: `${-ruler / 2}px 0 0 ${ruler / 2}px`, '--cell': `${place?.cell}px` }}
+      >
+        {outline && place && <Rulers board={board} place={place} />}
         <canvas ref={canvas} />
         {place && (
           // biome-ignore lint/a11y/useSemanticElements: as above
@@ -101,7 +133,7 @@ export function Canvas({ name, picture, hand, outline, onStroke }: Props): JSX.E
             role="grid"
             aria-label={name}
             class={hand.symmetric && outline ? 'symmetric' : ''}
-            style={{ left: `${place.left}px`, top: `${place.top}px`, '--cell': `${place.cell}px` }}
+            style={{ left: `${place.left}px`, top: `${place.top}px` }}
           >
             {board.map((row, y) => (
               // biome-ignore lint/a11y: as above, and its cells take the focus

@@ -56,10 +56,8 @@ export class Hand extends Watched {
     this.tools = palette(this.#isBottle, ...this.colors);
   }
 
-  /** Choosing the tool that is in hand goes on to its next variant. */
   choose(index: number): void {
     if (!this.tools[index]) return;
-    if (index === this.index && this.action !== 'erase') this.nextVariant(1);
     this.index = index;
     this.#takeUp();
   }

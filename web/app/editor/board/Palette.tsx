@@ -15,6 +15,18 @@ const DIRECTIONS: Record<string, string> = {
   '^': 'column-reverse',
 };
 
+/** What a tool does, for those that leave room to say it. */
+const NOTES: Record<string, string> = {
+  Jelly: 'A hit on the cell takes a layer.',
+  Crate: 'A match beside it takes a layer.',
+  Lock: 'Holds a tile still until it is matched.',
+  Stone: 'Falls, and goes with a match beside it.',
+  Moss: 'Spreads after any move that clears none.',
+  Cargo: 'Leaves at the bottom, or by exits that you paint.',
+  Wall: 'Never moves, and nothing falls through it.',
+  Hole: 'Pieces fall past a hole, and into an empty cell.',
+};
+
 function JellyArt({ layers, size }: { layers: number; size: number }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
@@ -99,6 +111,7 @@ export function Palette({ hand, mode }: { hand: Hand; mode: Mode }): JSX.Element
             ))}
           </fieldset>
         )}
+        <p class="note">{NOTES[tool.name]}</p>
         {halves.map((half) => (
           <fieldset key={half} aria-label={half ? 'Colour of the second half' : 'Colour'}>
             <kbd>{half ? '⇧C' : 'C'}</kbd>

@@ -3,6 +3,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import { Stage } from '../../engine.ts';
 import { useBoard } from '../../play/useBoard.ts';
 import { notify } from '../../ui/notices.tsx';
+import { complain } from '../Desk.ts';
 import { applyEdit, type Edit, placing } from '../studio.ts';
 import { useWatched, Watched } from '../watched.ts';
 import type { Hand } from './Hand.ts';
@@ -19,7 +20,7 @@ export class Sandbox extends Watched {
     public refill: boolean,
   ) {
     super();
-    this.reset();
+    this.#open(refill);
   }
 
   /** The edit that gives the draft this board. A piece that is about to explode becomes a tile again. */
@@ -28,7 +29,16 @@ export class Sandbox extends Watched {
     return { type: 'keep', board: board.map((row) => row.map((token) => token.replace('~', ''))), jelly };
   }
 
+  /** Starts again from the draft, unless it cannot be dealt with that setting. */
   reset(refill = this.refill): void {
+    try {
+      this.#open(refill);
+    } catch (error) {
+      complain(error);
+    }
+  }
+
+  #open(refill: boolean): void {
     // The old stage is left to the garbage collector, since a board may still be showing it.
     this.stage = Stage.sandbox(applyEdit(this.text, JSON.stringify({ type: 'bare', refill })));
     this.refill = refill;

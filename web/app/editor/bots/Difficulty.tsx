@@ -24,7 +24,7 @@ interface RateProps {
 
 function Rate({ bot, report, isAsked, isChosen, onChoose }: RateProps): JSX.Element {
   const [low, high] = [report?.win_rate_low ?? 0, report?.win_rate_high ?? 0];
-  const idle = isAsked ? 'playing…' : 'choose it to have it play';
+  const idle = isAsked ? 'playing…' : 'plays when chosen';
   return (
     <label class={`rate ${bot}`} data-bot={bot} data-games={report?.games ?? 0} data-wins={report?.wins}>
       <input class="cover" type="radio" name="bot" checked={isChosen} onClick={onChoose} />

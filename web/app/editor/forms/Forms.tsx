@@ -70,7 +70,8 @@ function Size({ desk, sheet }: Props): JSX.Element {
 
 /** Goals that could be added: each that clears something drawn has a button, and the rest are in a list. */
 export function GoalOffers({ desk, sheet }: Props): JSX.Element {
-  const offered = sheet.open_goals.filter(({ amount }) => amount === 'all');
+  const isImplied = sheet.mode === 'capsule' && sheet.goals.length === 0;
+  const offered = isImplied ? [] : sheet.open_goals.filter(({ amount }) => amount === 'all');
   return (
     <div class="row offers">
       {offered.map((goal) => (
@@ -152,7 +153,9 @@ export function Forms({ desk, sheet, hand }: Props & { hand: Hand }): JSX.Elemen
       {sheet.mode !== 'capsule' && (
         <>
           <h2>Queue</h2>
-          <p class="note">Paint the pieces that enter each column before random ones, lowest first.</p>
+          <p class="note">
+            Paint here with the palette’s piece. These enter before random tiles, lowest first.
+          </p>
           <div
             style={{ aspectRatio: `${(sheet.queue[0]?.length ?? 1) + 0.5} / ${sheet.queue.length + 0.6}` }}
           >

@@ -7,12 +7,13 @@ interface Props {
   placeholder?: string;
   isNumber?: boolean;
   isFaulty?: boolean;
+  autofocus?: boolean;
   /** `gesture` is the same from when the field takes the focus until it loses it. */
   onChange: (text: string, gesture: unknown) => void;
 }
 
 /** A text field that shows what is being typed, and not the tidied value that comes back. */
-export function Typed({ label, value, placeholder, isNumber, isFaulty, onChange }: Props): JSX.Element {
+export function Typed({ label, value, isNumber, isFaulty, onChange, ...plain }: Props): JSX.Element {
   const [typing, setTyping] = useState<{ text: string; gesture: object }>();
   return (
     <label class="entry">
@@ -21,7 +22,7 @@ export function Typed({ label, value, placeholder, isNumber, isFaulty, onChange 
         type="text"
         inputMode={isNumber ? 'numeric' : 'text'}
         autocomplete="off"
-        placeholder={placeholder}
+        {...plain}
         aria-invalid={isFaulty}
         value={typing?.text ?? value}
         onInput={({ currentTarget }) => {

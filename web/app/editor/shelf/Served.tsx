@@ -51,13 +51,10 @@ function FolderShelf({ listing }: { listing: Listing }): JSX.Element {
       ))}
       {adding && (
         <Dialog title="New level" onClose={() => setAdding(undefined)}>
-          <form
-            class="stack"
-            onSubmit={create}
-            ref={(form) => void setTimeout(() => form?.querySelector('input')?.focus())}
-          >
+          <form class="stack" onSubmit={create}>
             <Typed
               label="Name"
+              autofocus
               value={adding.name}
               onChange={(typed) => setAdding({ ...adding, name: typed })}
             />
