@@ -109,6 +109,13 @@ test('no figure of an earlier text is ever on show', async ({ page }) => {
   await expect.poll(() => page.evaluate(() => [...window.seen])).toEqual([1]);
 });
 
+test('an edit does not wait for games that would take hours', async ({ page }) => {
+  await openEditor(page, 'size = "26x26"\nmoves = 1000000\ngoals = { score = 900000000000 }\n');
+  await expect(page.locator('[data-bot=casual]')).toContainText('playing…');
+  await (await textArea(page)).fill(SMALL);
+  expect(await wins(page)).toBeGreaterThan(0);
+});
+
 test('opens a pasted grid and a dropped mask, and loses no draft by it', async ({ page }) => {
   await openEditor(page, SMALL);
   await paste(page, '\t?\t?\n?\t#2\t?\n');

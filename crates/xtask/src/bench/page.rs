@@ -11,7 +11,7 @@ pub fn main() -> Result<()> {
     tools::require_chromium()?;
     tools::prepare_web()?;
     run(npm(&tools::web())?.args(["run", "--silent", "build"]))?;
-    for script in ["bench/frames.mjs", "bench/memory.mjs"] {
+    for script in ["bench/frames.mjs", "bench/memory.mjs", "bench/editor.mjs"] {
         run(Command::new("node").arg(script).current_dir(tools::web()))?;
     }
     Ok(())

@@ -6,6 +6,9 @@ import { type BotName, measure, type Series } from './pool.ts';
 /** As many as `tilefall playtest` plays. */
 export const GAMES: Record<BotName, number> = { casual: 1000, greedy: 1000, expert: 50 };
 
+/** Drawing the figures more often than this only takes time from the workers. */
+const REDRAW_MS = 150;
+
 export function percent(rate: number): string {
   return `${Math.round(rate * 100)}%`;
 }
@@ -16,7 +19,7 @@ export class Estimate extends Watched {
   readonly asked = new Set<BotName>();
   problem: string | undefined;
   readonly #life = new AbortController();
-  #isDue = false;
+  #shownAt = 0;
 
   constructor(
     readonly text: string,
@@ -37,9 +40,10 @@ export class Estimate extends Watched {
     if (this.asked.has(bot)) return;
     this.asked.add(bot);
     this.changed();
-    measure(this.series(bot), GAMES[bot], this.signal, (trial) => {
+    measure(this.series(bot), GAMES[bot], this.signal, (trial, isWhole) => {
+      const isFirst = !this.reports[bot];
       this.reports[bot] = trial.report();
-      this.#showSoon();
+      if (isFirst || isWhole || performance.now() - this.#shownAt > REDRAW_MS) this.#show();
     }).catch((error) => {
       this.problem = messageOf(error);
       if (!this.signal.aborted) this.changed();
@@ -70,12 +74,8 @@ export class Estimate extends Watched {
     this.#life.abort();
   }
 
-  #showSoon(): void {
-    if (this.#isDue) return;
-    this.#isDue = true;
-    requestAnimationFrame(() => {
-      this.#isDue = false;
-      this.changed();
-    });
+  #show(): void {
+    this.#shownAt = performance.now();
+    this.changed();
   }
 }
