@@ -27,7 +27,7 @@ export default function Capsule({ route }: { route: Route }): JSX.Element {
   };
   return (
     <PlayScreen
-      key={round}
+      key={`${round} ${seed}`}
       level={levelOf(run)}
       title={`Capsule ${run.level}`}
       seed={seed}

@@ -6,9 +6,9 @@ import { PieceArt } from '../ui/art.tsx';
 type Mode = View['mode'];
 
 export const STYLES: { mode: Mode; title: string; note: string; level: string }[] = [
-  { mode: 'swap', title: 'Swap', note: 'Trade two tiles', level: 'gems' },
-  { mode: 'slide', title: 'Slide', note: 'Drag a whole line', level: 'slide' },
-  { mode: 'capsule', title: 'Capsule', note: 'Beat the viruses', level: 'capsule' },
+  { mode: 'swap', title: 'Swap', note: 'Trade places', level: 'gems' },
+  { mode: 'slide', title: 'Slide', note: 'Drag a line', level: 'slide' },
+  { mode: 'capsule', title: 'Capsule', note: 'Beat viruses', level: 'capsule' },
 ];
 
 /** A piece, its column and row, how far the move carries it, and whether it then bursts. */

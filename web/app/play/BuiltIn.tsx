@@ -6,5 +6,5 @@ import { PlayScreen } from './PlayScreen.tsx';
 /** `#/play/NAME`, with an optional `?seed=N`. */
 export default function BuiltIn({ route: { rest: name, query } }: { route: Route }): JSX.Element {
   const seed = query.get('seed') ?? undefined;
-  return <PlayScreen level={builtInLevel(name)} seed={seed} slot={name} best={name} />;
+  return <PlayScreen key={seed} level={builtInLevel(name)} seed={seed} slot={name} best={name} />;
 }

@@ -18,5 +18,5 @@ export default function Served({ route }: { route: Route }): JSX.Element {
   }
   if (!level) return <Loading />;
   const seed = route.query.get('seed') ?? undefined;
-  return <PlayScreen level={level.text} title={level.name} seed={seed} slot="served" immediate />;
+  return <PlayScreen key={seed} level={level.text} title={level.name} seed={seed} slot="served" immediate />;
 }

@@ -33,7 +33,7 @@ export function ThemePicker(): JSX.Element {
               checked={JSON.stringify(choice) === JSON.stringify(theme)}
               onChange={() => changeSettings({ theme: choice })}
             />
-            <PieceArt token={choice === own ? 'r' : 'ryg'.charAt(index % 3)} size={38} theme={choice} />
+            <PieceArt token={choice === own ? 'r' : 'rbgryb'.charAt(index % 6)} size={38} theme={choice} />
             {name}
           </label>
         ))}

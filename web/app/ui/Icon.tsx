@@ -9,7 +9,7 @@ const PATHS = {
   check: 'M5 13l5 5 9-11',
   plus: 'M12 5v14M5 12h14',
   minus: 'M5 12h14',
-  play: 'M8 5v14l11-7zM11 10v4l3-2z',
+  play: 'M8 5v14l11-7z',
   pause: 'M7 5h2v14H7zM15 5h2v14h-2z',
   stop: 'M7 7h10v10H7z',
   stepBack: 'M18 6v12l-8-6zM6 6v12',
@@ -43,11 +43,12 @@ const PATHS = {
   lock: 'M5 11h14v9H5zM8 11V8a4 4 0 018 0v3',
 };
 export type IconName = keyof typeof PATHS;
+const SOLID: IconName[] = ['play', 'stop', 'stepBack', 'stepOn'];
 
 export function Icon({ name }: { name: IconName }): JSX.Element {
   return (
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-      <path d={PATHS[name]} />
+      <path d={PATHS[name]} fill={SOLID.includes(name) ? 'currentColor' : undefined} />
     </svg>
   );
 }

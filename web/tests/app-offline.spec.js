@@ -1,0 +1,85 @@
+import { gzipSync } from 'node:zlib';
+import { builtIn, button, expect, hurry, playTurns, script, test } from './support/app.js';
+import { settled } from './support/play.js';
+
+const TURNS = script(builtIn('classic'), 7, 2);
+const FIRST_LOAD_BYTES = 300_000;
+
+test('the first load, up to a board that can be played, is under 300 KB gzipped', async ({ page, site }) => {
+  const elsewhere = [];
+  page.on('request', (request) => request.url().startsWith(site.url) || elsewhere.push(request.url()));
+  await page.goto('');
+  await page.getByRole('link', { name: 'Play', exact: true }).click();
+  await settled(page);
+  await page.evaluate(() => document.fonts.ready);
+  const sizes = [...site.sent].map(([name, body]) => [name, gzipSync(body).length]);
+  expect(sizes.some(([name]) => name.endsWith('.wasm'))).toBe(true);
+  expect(
+    sizes.reduce((sum, [, size]) => sum + size, 0),
+    sizes.join('\n'),
+  ).toBeLessThan(FIRST_LOAD_BYTES);
+  expect(elsewhere).toEqual([]);
+});
+
+test.describe('with the service worker', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  const kept = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+
+  test('after one visit it installs, and all of it plays offline but `api/`', async ({
+    page,
+    site,
+    context,
+  }) => {
+    await hurry(page, { theme: { emojiSet: 'animals' } });
+    site.serve(builtIn('zen'));
+    await page.goto('#/served');
+    await kept(page);
+    await page.reload();
+    await settled(page);
+    const session = await context.newCDPSession(page);
+    const { installabilityErrors } = await session.send('Page.getInstallabilityErrors');
+    expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
+
+    site.close();
+    await page.reload();
+    await expect(page.getByRole('alert')).toContainText('tilefall play');
+    await page.goto('?from=home#/play/classic?seed=7');
+    await playTurns(page, TURNS.slice(0, 2));
+    await button(page, 'Hint').click();
+    await expect(page.getByRole('gridcell', { name: /hint:/ })).toHaveCount(2);
+    await page.goto('#/');
+    const addresses = await page
+      .locator('.entries a, .styles a')
+      .evaluateAll((all) => all.map((a) => a.hash));
+    for (const address of addresses) {
+      await page.goto(address);
+      await expect(button(page, 'Back')).toBeVisible();
+      await expect(page.locator('.problem')).toHaveCount(0);
+      await page.goto('#/');
+      await expect(page.locator('.home')).toBeVisible();
+    }
+  });
+
+  test('a new version waits until the game is left, and the game survives it', async ({ page, site }) => {
+    await hurry(page);
+    await page.goto('#/play/classic?seed=7');
+    await kept(page);
+    await playTurns(page, TURNS.slice(0, 2));
+    site.files.set('sw.js', String(await site.read('sw.js')).replace('"version":"', '"version":"next'));
+    site.files.set('index.html', String(await site.read('index.html')).replace('<body', '<body data-next'));
+    await page.evaluate(async () => {
+      window.registration = await navigator.serviceWorker.ready;
+      document.dispatchEvent(new Event('visibilitychange'));
+    });
+    await page.waitForFunction(() => registration.waiting);
+    await playTurns(page, [TURNS[2]]);
+    await expect(page.locator('[data-next]')).toHaveCount(0);
+
+    await button(page, 'Back').click();
+    await expect(page.locator('[data-next]')).toHaveCount(1);
+    await page.getByRole('link', { name: /^Continue/ }).click();
+    await playTurns(page, [{ ...TURNS[2], move: undefined }]);
+    expect(await page.evaluate(() => caches.keys())).toEqual([expect.stringContaining('next')]);
+  });
+});

@@ -1,0 +1,111 @@
+// Fixtures for the app's specs, which drive the built page. Any error in a page fails its test.
+import { readFileSync } from 'node:fs';
+import { readFile, rm } from 'node:fs/promises';
+import { test as base, expect } from '@playwright/test';
+import { chooseMove, initSync, Stage } from '../../wasm/tilefall.js';
+import { cell, rows, settled } from './play.js';
+import { buildPage, hostPage } from './site.js';
+
+initSync({ module: readFileSync(new URL('../../wasm/tilefall_bg.wasm', import.meta.url)) });
+
+export { expect };
+export const test = base.extend({
+  serviceWorkers: 'block',
+  viewport: { width: 390, height: 700 },
+  pageFolder: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const folder = await buildPage();
+      await use(folder);
+      await rm(folder, { recursive: true });
+    },
+    { scope: 'worker', timeout: 120_000 },
+  ],
+  site: async ({ pageFolder }, use) => {
+    const site = await hostPage(pageFolder);
+    site.serve = (text, name = 'Served') => site.files.set('api/level', JSON.stringify({ name, text }));
+    await use(site);
+    site.close();
+  },
+  baseURL: ({ site }, use) => use(site.url),
+  context: async ({ context }, use) => {
+    const errors = [];
+    context.on('weberror', (error) => errors.push(error.error().stack));
+    await use(context);
+    expect(errors).toEqual([]);
+  },
+});
+
+/** Small levels that one move wins: `b1-b2`, `a2-b2`, and dropping the capsule where it enters. */
+export const WON_IN_ONE = {
+  swap: 'moves = 2\nstars = [10, 500, 9000]\ngoals = { red = 3 }\nrefill = "none"\nboard = """\nr b r\ng r y\n"""',
+  slide:
+    'mode = "slide"\nmoves = 2\ngoals = { red = 3 }\nrefill = "none"\nboard = """\nb r g\nr y p\ng r b\n"""',
+  capsule: 'mode = "capsule"\ncapsules = "rr"\nboard = """\n. . . .\n. . . .\n. . . .\nr= . . r=\n"""',
+};
+
+export const builtIn = (name) =>
+  readFileSync(new URL(`../../../levels/${name}.toml`, import.meta.url), 'utf8');
+export const sample = (name) => readFileSync(new URL(`../samples/${name}`, import.meta.url), 'utf8');
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+export const dialog = (page, name) => page.getByRole('dialog', { name });
+export const score = (page) => page.locator('[data-score]');
+
+/** The engine's own account of a game: each turn's move, and the board and score after it. Turn 0 is the deal. */
+export function script(level, seed, moves) {
+  const stage = new Stage(level, String(seed));
+  const rest = (move) => {
+    while (stage.active()) stage.advance(100);
+    const { board, score } = stage.view();
+    return { move, rows: board.map((row) => row.join(' ')), score: String(score) };
+  };
+  const turns = [rest()];
+  while (turns.length <= moves) {
+    const move = chooseMove(stage.position(), 'greedy', '1');
+    stage.act(move);
+    turns.push(rest(move));
+  }
+  return turns;
+}
+
+export async function tapMove(page, move) {
+  for (const name of move.split('-')) await cell(page, name).click();
+}
+
+export async function expectTurn(page, turn) {
+  await expect.poll(() => rows(page), { intervals: [50] }).toEqual(turn.rows);
+  await settled(page);
+  await expect(score(page)).toHaveAttribute('data-score', turn.score);
+}
+
+export async function playTurns(page, turns) {
+  for (const turn of turns) {
+    if (turn.move) await tapMove(page, turn.move);
+    await expectTurn(page, turn);
+  }
+}
+
+/** Stores a record before each page's scripts run, unless it is there already. */
+export function preset(page, key, value) {
+  const text =
+    typeof value === 'string' ? value : JSON.stringify({ version: 1, at: 1, merge: 'newest', value });
+  return page.context().addInitScript(
+    ([key, text]) => {
+      if (location.protocol === 'http:') localStorage[key] ??= text;
+    },
+    [`tilefall/${key}`, text],
+  );
+}
+
+export const hurry = (page, more = {}) => preset(page, 'settings', { speed: 8, ...more });
+
+export async function downloaded(page, name) {
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+  return { path: await download.path(), text: await readFile(await download.path(), 'utf8') };
+}
+
+export function upload(page, text) {
+  return page
+    .locator('[type=file]')
+    .setInputFiles({ name: 'a.json', mimeType: 'text/plain', buffer: Buffer.from(text) });
+}
