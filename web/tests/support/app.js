@@ -55,7 +55,8 @@ export const score = (page) => page.locator('[data-score]');
 export function script(level, seed, moves) {
   const stage = new Stage(level, String(seed));
   const rest = (move) => {
-    while (stage.active()) stage.advance(100);
+    // A stage stays active until its cues have been taken.
+    for (; stage.active(); stage.cues()) stage.advance(100);
     const { board, score } = stage.view();
     return { move, rows: board.map((row) => row.join(' ')), score: String(score) };
   };

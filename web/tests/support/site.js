@@ -19,10 +19,14 @@ const TYPES = {
 /** Builds the page into a new folder. It is another process, since a development server sets `NODE_ENV` in this one. */
 export async function buildPage() {
   const folder = await mkdtemp(join(tmpdir(), 'tilefall-page-'));
-  execFileSync(process.execPath, ['node_modules/vite/bin/vite.js', 'build', '-l', 'error', '--outDir', folder], {
-    cwd: fileURLToPath(new URL('../..', import.meta.url)),
-    env: { ...process.env, NODE_ENV: 'production' },
-  });
+  execFileSync(
+    process.execPath,
+    ['node_modules/vite/bin/vite.js', 'build', '-l', 'error', '--outDir', folder],
+    {
+      cwd: fileURLToPath(new URL('../..', import.meta.url)),
+      env: { ...process.env, NODE_ENV: 'production' },
+    },
+  );
   return folder;
 }
 
@@ -35,7 +39,9 @@ export async function hostPage(folder) {
     const name = pathname.slice(PATH.length) || 'index.html';
     const body = pathname.startsWith(PATH) && (await read(name).catch(() => undefined));
     if (body) sent.set(name, body);
-    response.writeHead(body ? 200 : 404, { 'content-type': TYPES[extname(name)] ?? 'text/plain' }).end(body || '');
+    response
+      .writeHead(body ? 200 : 404, { 'content-type': TYPES[extname(name)] ?? 'text/plain' })
+      .end(body || '');
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const close = () => server.close().closeAllConnections();
