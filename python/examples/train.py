@@ -122,7 +122,7 @@ def win_rate(policy: Policy, games: int) -> float:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--updates", type=int, default=1500, help=f"of {GAMES * TURNS} steps each")
+    parser.add_argument("--updates", type=int, default=800, help=f"of {GAMES * TURNS} steps each")
     parser.add_argument("--games", type=int, default=4000, help="for each win rate")
     arguments = parser.parse_args()
 

@@ -65,17 +65,18 @@ impl Planes {
         Self { size, backdrop, cells, has_jelly: dealt.cells().any(|cell| dealt.jelly(cell) > 0) }
     }
 
-    pub fn append(&self, game: &Game, out: &mut Vec<u8>) {
+    /// `pieces` is room to work in, as long as a plane.
+    pub fn append(&self, game: &Game, pieces: &mut [Piece], out: &mut Vec<u8>) {
         let (start, area) = (out.len(), self.size.area());
         out.extend_from_slice(&self.backdrop);
         let planes = &mut out[start..];
-        for &(cell, index) in &self.cells {
-            let piece = game.piece(cell);
-            if let Some(color) = piece.color() {
-                planes[color as usize * area + index] = 1;
-            }
-            if !is_plain(piece) {
+        read_pieces(game, self.size.width, pieces);
+        if draw_plain_tiles(pieces, planes) < self.cells.len() {
+            for (index, &piece) in pieces.iter().enumerate().filter(|&(_, &piece)| !is_plain(piece)) {
                 planes[LOCK * area + index] = piece.is_locked().into();
+                if let Some(color) = piece.color() {
+                    planes[color as usize * area + index] = 1;
+                }
                 if let Some((plane, value)) = mark(piece.kind()) {
                     planes[plane * area + index] = value;
                 }
@@ -87,8 +88,23 @@ impl Planes {
     }
 }
 
-/// Most cells are, and this is quicker than asking for their kind.
-#[inline]
+fn read_pieces(game: &Game, width: usize, pieces: &mut [Piece]) {
+    for (y, row) in pieces.chunks_exact_mut(width).enumerate() {
+        for (x, piece) in row.iter_mut().enumerate() {
+            *piece = game.piece(Cell::new(x as i8, y as i8));
+        }
+    }
+}
+
+/// Returns how many there are. Whole planes compile to vector compares, which cell by cell would not.
+fn draw_plain_tiles(pieces: &[Piece], planes: &mut [u8]) -> usize {
+    for (plane, color) in planes.chunks_exact_mut(pieces.len()).zip(Color::ALL) {
+        let tile = Piece::new(Kind::Tile, color);
+        plane.iter_mut().zip(pieces).for_each(|(bit, &piece)| *bit = (piece == tile).into());
+    }
+    planes[..Color::ALL.len() * pieces.len()].iter().map(|&bit| u16::from(bit)).sum::<u16>().into()
+}
+
 fn is_plain(piece: Piece) -> bool {
-    piece == Piece::new(Kind::Tile, piece.color().unwrap_or(Color::Red))
+    piece.color().is_some_and(|color| piece == Piece::new(Kind::Tile, color))
 }
