@@ -129,7 +129,7 @@ def test_rewards_add_up_to_the_score_the_goals_done_and_the_win(ponds):
             steps = play_out(env, seed, bot)
             totals[reward] = sum(step[1] for step in steps)
         start, end = Game(ponds, seed), env.unwrapped.game
-        done = np.mean([1 - end.goals[name] / start.goals[name] for name in start.goals])
+        done = np.mean([1 - end.goals_left[name] / start.goals_left[name] for name in start.goals_left])
         assert totals == {"score": end.score, "goals": pytest.approx(done), "win": end.status == "won"}
         assert (steps[-1][4]["is_success"], steps[-1][4]["score"]) == (end.status == "won", end.score)
         statuses.add(end.status)

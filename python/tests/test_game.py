@@ -44,11 +44,12 @@ def test_a_hosts_actions_give_the_commands_events_and_are_in_the_replay(cli, tmp
 
 def test_ids_start_in_reading_order_and_follow_their_pieces():
     game = Game(Level('refill = "none"\ngoals = { red = 3 }\nboard = """\ng b r\nr r y\n"""'))
-    assert game.goals == {"red": 3}
+    assert game.goals_left == {"red": 3}
     events = game.play("c1-c2")
     assert [sorted(event["ids"]) for event in events if event["type"] == "matched"] == [[3, 4, 5]]
     assert [event["ids"] for event in events if event["type"] == "fell"] == [[1], [2], [6]]
-    assert (game.board, game.goals, game.status) == ([". . .", "g b y"], {"red": 0}, "won")
+    assert (game.board, game.goals_left, game.status) == ([". . .", "g b y"], {"red": 0}, "won")
+    assert (game.piece_id("c2"), game.piece_id("c1"), game.stars) == (6, None, 1)
     assert Bot("greedy").choose(game) is None
 
 

@@ -77,7 +77,7 @@ def test_every_plane_and_action_is_as_documented(ponds):
             assert observation in env.observation_space
             for name, plane in planes_of(game, shape).items():
                 assert (board[name] == plane).all(), name
-            assert observation["goals"].tolist() == [game.goals.get(name, 0) for name in GOALS]
+            assert observation["goals"].tolist() == [game.goals_left.get(name, 0) for name in GOALS]
             assert ["swap", "slide", "capsule"][observation["mode"].argmax()] == game.level.mode
             assert "".join("ryb"[color] for color in observation["capsules"].nonzero()[2]) == "".join(
                 game.capsules

@@ -76,7 +76,7 @@ impl Game {
     /// Takes a move such as `c3-d3`, or a host's action such as `hit a1 b1`, and returns what happened.
     fn play<'py>(&mut self, py: Python<'py>, action: &str) -> PyResult<Bound<'py, PyAny>> {
         let action: Action = action.parse().map_err(|error| IllegalAction::new_err(format!("{error}")))?;
-        let refused = |why| IllegalAction::new_err(format!("{action} is illegal: {why}"));
+        let refused = |why| IllegalAction::new_err(format!("{action} is refused: {why}"));
         Ok(pythonize::pythonize(py, &self.act(action.clone()).map_err(refused)?)?)
     }
 
@@ -97,6 +97,11 @@ impl Game {
         let replay =
             Replay::from_turns(&self.level.inner, self.seed, &actions.collect::<PyResult<Vec<_>>>()?);
         Ok(replay.map_err(value_error)?.to_json())
+    }
+
+    /// The id of the piece on a cell, as events give it.
+    fn piece_id(&self, cell: &str) -> PyResult<Option<u32>> {
+        Ok(self.tracker.id(cell.parse().map_err(value_error)?))
     }
 
     /// The level being played.
@@ -135,6 +140,12 @@ impl Game {
         self.inner.score()
     }
 
+    /// The stars that they earn.
+    #[getter]
+    fn stars(&self) -> u8 {
+        self.inner.stars()
+    }
+
     /// `playing`, `won` or `lost`. A game without goals that ends is `lost`.
     #[getter]
     fn status(&self) -> &'static str {
@@ -149,7 +160,7 @@ impl Game {
 
     /// How much of each goal is still to do.
     #[getter]
-    fn goals<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+    fn goals_left<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
         self.level
             .inner
             .goals()
