@@ -29,7 +29,7 @@ fn main() {
         r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} 264" width="{width}" font-family="sans-serif" font-size="12" fill="#333">
 <title>Win rate of each journey level</title>
 <rect width="100%" height="100%" rx="8" fill="#fff"/>
-<text x="{right}" y="20" text-anchor="end">Win rate by level, {GAMES} games each. ◇ marks a puzzle with no chance.</text>"##
+<text x="{right}" y="20" text-anchor="end">Win rate by level, {GAMES} games each. ◇ marks a level with no chance.</text>"##
     );
     for percent in [0, 15, 60, 90, 100] {
         let y = y(f64::from(percent) / 100.0);

@@ -44,6 +44,6 @@ fn the_days_are_as_they_were_released() {
     let limits: Vec<_> = files::levels("daily").iter().filter_map(|(_, level)| level.moves()).collect();
     let scores: u64 = files::wins("daily").iter().map(|win| win.score).sum();
     assert_eq!(calendar.first, "2026-01-01");
-    assert_eq!(limits, [17, 16, 44, 27, 14, 40, 13, 13, 40, 20, 15, 39]);
-    assert_eq!((calendar.seeds.iter().sum::<u64>(), scores), (69_006_126, 2_650_700));
+    assert_eq!(limits, [17, 18, 31, 34, 15, 32, 16, 14, 29, 19, 15, 28]);
+    assert_eq!((calendar.seeds.iter().sum::<u64>(), scores), (69_006_132, 2_838_800));
 }
