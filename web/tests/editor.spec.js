@@ -54,6 +54,11 @@ test('builds a capsule chain in the sandbox, a phase at a time', async ({ page }
   await press(page, 's k 2 c c');
   await stroke(page, 'a1');
   await expectBoard(page, 'r> b< / . . / . . / r= b= / r= b= / r= b=');
+  await press(page, 'n p');
+  await expect(page.locator('[data-score]')).toBeVisible();
+  await expectBoard(page, '. . / . . / . . / . . / . . / . .');
+  await press(page, 'p');
+  await expectBoard(page, '. . / . . / r> b< / r= b= / r= b= / r= b=');
   await press(page, 'r 3 c');
   await stroke(page, 'a6');
   await press(page, 'c c c');

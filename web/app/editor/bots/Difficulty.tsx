@@ -35,7 +35,7 @@ function Rate({ bot, report, isAsked, isChosen, onChoose }: RateProps): JSX.Elem
       <b class="figure">{report ? percent(report.win_rate) : '–'}</b>
       <small>
         {report
-          ? `${Math.round(low * 100)}–${percent(high)}, ${report.games.toLocaleString('en')} games`
+          ? `${Math.floor(low * 100)}–${Math.ceil(high * 100)}%, ${report.games.toLocaleString('en')} games`
           : idle}
       </small>
     </label>

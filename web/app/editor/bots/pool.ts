@@ -57,6 +57,8 @@ async function work(next: () => Job | undefined, signal: AbortSignal): Promise<A
   return new Promise((resolve, reject) => {
     let timer: ReturnType<typeof setTimeout> | undefined;
     const replace = (): void => {
+      clearTimeout(timer);
+      signal.removeEventListener('abort', giveUp);
       worker.onmessage = null;
       worker.terminate();
       void hire();
