@@ -233,7 +233,9 @@ impl Piece {
         self.0 >= FIXED && self.0 != Self::HOLE.0
     }
 
-    pub(crate) const fn is_plain(self) -> bool {
+    /// Whether it is a coloured tile with no mark and no lock.
+    #[inline]
+    pub const fn is_plain(self) -> bool {
         self.family().0 == Self::TILE.0
     }
 

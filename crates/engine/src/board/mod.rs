@@ -60,6 +60,7 @@ impl Layout {
     }
 
     /// The places of a column, from the bottom up.
+    #[inline]
     pub fn column_places(&self, x: usize) -> Range<usize> {
         self.bottom(x)..self.bottom(x) + self.height
     }
@@ -138,6 +139,13 @@ impl Board {
     #[inline]
     pub fn piece(&self, cell: Cell) -> Piece {
         self.layout.at(cell).map_or(Piece::HOLE, |at| self.get(at))
+    }
+
+    /// From the top down, or nothing if the board has no such column.
+    #[inline]
+    pub fn column(&self, x: usize) -> impl Iterator<Item = Piece> {
+        let codes = if x < self.layout.width { &self.pieces[self.layout.column_places(x)] } else { &[] };
+        codes.iter().rev().map(|&code| Piece(code))
     }
 
     /// The place of a cell that is not a hole.

@@ -162,6 +162,19 @@ impl Game {
         self.state.board.piece(cell)
     }
 
+    /// What column `x` holds from the top down, holes too. It is the quick way to read a whole board.
+    ///
+    /// ```
+    /// # use tilefall::{Game, Level};
+    /// let game = Game::new(&Level::parse("board = '''\nr _\nb #\n'''").unwrap(), 0);
+    /// let read = |x| game.column(x).map(|piece| piece.to_string()).collect::<String>();
+    /// assert_eq!([0, 1, 2].map(read), ["rb", "_#", ""]);
+    /// ```
+    #[inline]
+    pub fn column(&self, x: usize) -> impl Iterator<Item = Piece> {
+        self.state.board.column(x)
+    }
+
     /// The layers of jelly under a cell.
     #[inline]
     pub fn jelly(&self, cell: Cell) -> u8 {

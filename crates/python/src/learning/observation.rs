@@ -1,6 +1,6 @@
 //! What an agent sees of some episodes, as flat arrays with one episode after another.
 
-use tilefall::{Color, GoalKind, Mode, Piece};
+use tilefall::{Color, GoalKind, Mode};
 
 use super::{Episode, PLANES, Task};
 
@@ -32,10 +32,9 @@ impl Observations {
             modes: Vec::with_capacity(count * MODES.len()),
             masks: Self::masks(task, episodes),
         };
-        let mut pieces = vec![Piece::HOLE; task.size.area()];
         for (nth, episode) in episodes.iter().enumerate() {
             let game = episode.game();
-            task.courses[episode.level()].planes.append(game, &mut pieces, &mut seen.boards);
+            task.courses[episode.level()].planes.append(game, &mut seen.boards);
             for &goal in game.level().goals() {
                 let kind = GoalKind::all().take_while(|&kind| kind != goal.kind).count();
                 seen.goals[nth * kinds + kind] = game.left(goal) as f32;

@@ -1,6 +1,6 @@
 //! The board as planes of small numbers, the same ones for every level.
 
-use tilefall::{Cell, Color, Game, Kind, Piece};
+use tilefall::{Cell, Game, Kind, Piece};
 
 use super::Size;
 
@@ -46,65 +46,49 @@ pub struct Planes {
     size: Size,
     /// All planes, with only holes and exits drawn.
     backdrop: Vec<u8>,
-    cells: Vec<(Cell, usize)>,
-    has_jelly: bool,
+    jelly_cells: Vec<Cell>,
 }
 
 impl Planes {
     /// From a game that is dealt and no more: an opening may clear jelly that another leaves.
     pub fn new(dealt: &Game, size: Size) -> Self {
-        let cells: Vec<_> = dealt.cells().map(|cell| (cell, size.index(cell))).collect();
         let mut backdrop = vec![0; PLANES.len() * size.area()];
         backdrop[HOLE * size.area()..].fill(1);
-        for &(_, index) in &cells {
-            backdrop[HOLE * size.area() + index] = 0;
+        for cell in dealt.cells() {
+            backdrop[HOLE * size.area() + size.index(cell)] = 0;
         }
         for exit in dealt.level().exits() {
             backdrop[EXIT * size.area() + size.index(exit)] = 1;
         }
-        Self { size, backdrop, cells, has_jelly: dealt.cells().any(|cell| dealt.jelly(cell) > 0) }
+        Self { size, backdrop, jelly_cells: dealt.cells().filter(|&cell| dealt.jelly(cell) > 0).collect() }
     }
 
-    /// `pieces` is room to work in, as long as a plane.
-    pub fn append(&self, game: &Game, pieces: &mut [Piece], out: &mut Vec<u8>) {
-        let (start, area) = (out.len(), self.size.area());
+    pub fn append(&self, game: &Game, out: &mut Vec<u8>) {
+        let (start, area, width) = (out.len(), self.size.area(), self.size.width);
         out.extend_from_slice(&self.backdrop);
         let planes = &mut out[start..];
-        read_pieces(game, self.size.width, pieces);
-        if draw_plain_tiles(pieces, planes) < self.cells.len() {
-            for (index, &piece) in pieces.iter().enumerate().filter(|&(_, &piece)| !is_plain(piece)) {
-                planes[LOCK * area + index] = piece.is_locked().into();
-                if let Some(color) = piece.color() {
-                    planes[color as usize * area + index] = 1;
+        for x in 0..width {
+            let mut index = x;
+            for piece in game.column(x) {
+                match piece.is_plain().then(|| piece.color()) {
+                    Some(Some(color)) => planes[color as usize * area + index] = 1,
+                    _ => draw(piece, &mut planes[index..], area),
                 }
-                if let Some((plane, value)) = mark(piece.kind()) {
-                    planes[plane * area + index] = value;
-                }
+                index += width;
             }
         }
-        if self.has_jelly {
-            self.cells.iter().for_each(|&(cell, index)| planes[JELLY * area + index] = game.jelly(cell));
+        for &cell in &self.jelly_cells {
+            planes[JELLY * area + self.size.index(cell)] = game.jelly(cell);
         }
     }
 }
 
-fn read_pieces(game: &Game, width: usize, pieces: &mut [Piece]) {
-    for (y, row) in pieces.chunks_exact_mut(width).enumerate() {
-        for (x, piece) in row.iter_mut().enumerate() {
-            *piece = game.piece(Cell::new(x as i8, y as i8));
-        }
+/// Draws any piece on the first cell of `planes`. It is kept out of the loop over plain tiles.
+#[cold]
+fn draw(piece: Piece, planes: &mut [u8], area: usize) {
+    planes[LOCK * area] = piece.is_locked().into();
+    for (plane, value) in piece.color().map(|color| (color as usize, 1)).into_iter().chain(mark(piece.kind()))
+    {
+        planes[plane * area] = value;
     }
-}
-
-/// Returns how many there are. Whole planes compile to vector compares, which cell by cell would not.
-fn draw_plain_tiles(pieces: &[Piece], planes: &mut [u8]) -> usize {
-    for (plane, color) in planes.chunks_exact_mut(pieces.len()).zip(Color::ALL) {
-        let tile = Piece::new(Kind::Tile, color);
-        plane.iter_mut().zip(pieces).for_each(|(bit, &piece)| *bit = (piece == tile).into());
-    }
-    planes[..Color::ALL.len() * pieces.len()].iter().map(|&bit| u16::from(bit)).sum::<u16>().into()
-}
-
-fn is_plain(piece: Piece) -> bool {
-    piece.color().is_some_and(|color| piece == Piece::new(Kind::Tile, color))
 }
