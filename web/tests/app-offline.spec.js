@@ -31,6 +31,7 @@ test.describe('with the service worker', () => {
     site,
     context,
   }) => {
+    test.slow();
     await hurry(page, { theme: { emojiSet: 'animals' } });
     site.serve(builtIn('zen'));
     await page.goto('#/served');

@@ -72,6 +72,15 @@ test('score, best score, undo, and a new game that can be taken back', async ({ 
   await expectTurn(page, CLASSIC[1]);
 });
 
+test('a hint that is asked for mid-cascade comes when the board rests', async ({ page }) => {
+  await preset(page, 'settings', { speed: 0.5, idleHints: false });
+  await page.goto('#/play/classic?seed=7');
+  await tapMove(page, CLASSIC[1].move);
+  await press(page, 'h');
+  await expectTurn(page, CLASSIC[1]);
+  await expect(hinted(page)).toHaveCount(2);
+});
+
 test('a hint comes by itself after a few idle seconds', async ({ page }) => {
   await preset(page, 'learned', { swap: true });
   await page.clock.install();

@@ -69,7 +69,7 @@ test('the first format of link can be scrubbed, stepped, played and paused', asy
 
 test('a bad link gets a message that names the cause', async ({ page }) => {
   const good = sample('replay-link-1.txt').trim().replace('#/replay/', '');
-  const { game } = JSON.parse(sample('progress-1.json')).records['game/classic'].value;
+  const { game } = JSON.parse(sample('progress-1.json')).records['game/classic/seeded'].value;
   for (const [packed, message] of [
     [good.slice(0, -6), 'damaged or incomplete'],
     [good.replace('1.', '2.'), 'needs a newer Tilefall'],

@@ -16,7 +16,7 @@ import {
   upload,
   WON_IN_ONE,
 } from './support/app.js';
-import { drag } from './support/play.js';
+import { drag, rows, settled } from './support/play.js';
 
 const ADDRESS = '#/play/classic?seed=7';
 const TURNS = script(builtIn('classic'), 7, 3);
@@ -60,6 +60,16 @@ test('a reload during the winning move still wins, and a later visit starts afre
   await expect(page.getByRole('link', { name: 'Play', exact: true })).toBeVisible();
   await page.goto('#/served');
   await expect(score(page)).toHaveText('0');
+});
+
+test('a link with a seed leaves the game in progress alone', async ({ page }) => {
+  await page.goto('#/play/classic');
+  await settled(page);
+  const own = await rows(page);
+  await page.goto(ADDRESS);
+  await expectTurn(page, TURNS[0]);
+  await page.goto('#/play/classic');
+  await expectTurn(page, { rows: own, score: '0' });
 });
 
 test('two tabs follow one game, and neither undoes the other', async ({ page, context }) => {
@@ -112,11 +122,11 @@ for (const [message, breakStorage] of Object.entries(BROKEN)) {
 }
 
 test('damaged records are kept aside, and a newer one is left alone', async ({ page }) => {
-  const save = JSON.parse(sample('progress-1.json')).records['game/classic'];
+  const save = JSON.parse(sample('progress-1.json')).records['game/classic/seeded'];
   const damaged = {
     settings: '{"version":1,"at":1,"value":{"speed":"quick"}}',
     best: '{"version":1,"at":',
-    'game/classic': JSON.stringify({ ...save, value: { ...save.value, game: save.value.game.slice(0, -9) } }),
+    'game/classic/seeded': JSON.stringify({ ...save, value: { ...save.value, game: save.value.game.slice(0, -9) } }),
   };
   const newer = '{"version":2,"at":1,"value":[]}';
   await page.goto('licences.txt');

@@ -1,6 +1,6 @@
 import { builtInLevel } from '../levels.ts';
 import type { Outcome } from '../play/setup.ts';
-import { hasShape, stored } from '../storage/store.ts';
+import { hasShape, type Stored, stored } from '../storage/store.ts';
 
 export const SPEEDS = ['low', 'medium', 'high'] as const;
 export const LAST_LEVEL = 24;
@@ -23,7 +23,9 @@ function isRun(value: unknown): boolean {
   return Number.isInteger(level) && level >= 0 && level <= LAST_LEVEL && SPEEDS.includes(speed);
 }
 
-export const storedRun = stored('capsule', FIRST, { valid: isRun });
+export function runIn(slot: string): Stored<Run> {
+  return stored(`run/${slot}`, FIRST, { valid: isRun });
+}
 
 export function levelOf({ level, speed }: Run): string {
   return builtInLevel('capsule')

@@ -30,6 +30,8 @@ export class Game {
   #ended = false;
   #relaxed = false;
   #pointed = false;
+  /** The bot whose hint is awaited. */
+  #hinter: BotName | undefined;
   #botTimer: ReturnType<typeof setTimeout> | undefined;
 
   /** Throws the faults of a bad level. */
@@ -97,9 +99,16 @@ export class Game {
     this.save(true);
   }
 
+  /** The hint comes once the board is still, unless a move is made first. */
   hint(bot: BotName = 'expert'): void {
+    this.#hinter = bot;
+    if (this.view.busy) return;
     void this.#adviser.ask(bot, (move) => {
-      if (move) this.#act((stage) => stage.showHint(move));
+      if (!this.#hinter) return;
+      if (move) {
+        this.#hinter = undefined;
+        this.#act((stage) => stage.showHint(move));
+      } else this.hint(bot);
     });
   }
 
@@ -195,6 +204,7 @@ export class Game {
     this.view = view;
     if (!view.busy && !this.#pointed) this.#point();
     if (view.status !== 'playing' && !this.#ended) this.#end();
+    if (this.#hinter && !this.#adviser.waiting) this.hint(this.#hinter);
     this.#promptBot();
     this.#changed();
   }
@@ -205,6 +215,7 @@ export class Game {
         learned.update((modes) => ({ ...modes, [this.view.mode]: true }));
       }
       this.learning = false;
+      this.#hinter = undefined;
       this.#pointed = true;
       this.save(true);
       queueMicrotask(() => this.keepPace());
@@ -256,6 +267,7 @@ export class Game {
   #stopThinking(): void {
     clearTimeout(this.#botTimer);
     this.#botTimer = undefined;
+    this.#hinter = undefined;
     this.#adviser.forget();
   }
 }

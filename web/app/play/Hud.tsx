@@ -9,6 +9,7 @@ import { Icon } from '../ui/Icon.tsx';
 import { Star } from '../ui/Stars.tsx';
 import { bestScores } from './saves.ts';
 
+const GOALS_ACROSS = 4;
 const FEW_MOVES = 5;
 const FEW_SECONDS = 10;
 
@@ -28,8 +29,9 @@ function Limit({ name, text, low }: { name: string; text: string; low: boolean }
 }
 
 export function Goals({ view, theme }: Props): JSX.Element {
+  const count = view.goals.length;
   return (
-    <ul class="goals" aria-label="Goals">
+    <ul class={count > 1 ? 'goals several' : 'goals'} style={{ '--across': Math.min(count, GOALS_ACROSS) }} aria-label="Goals">
       {view.goals.map(({ kind, left, met }) => (
         <li key={kind} class={met ? 'goal met' : 'goal'} data-goal={kind}>
           <GoalArt kind={kind} size={34} mode={view.mode} theme={theme} />
@@ -78,7 +80,7 @@ export function Hud({ view, carried = 0, best, theme }: Props): JSX.Element {
   const { movesLeft, secondsLeft, starScores, capsule, goals, status } = view;
   const bests = useStored(bestScores);
   const score = view.score + carried;
-  const isOn = status === 'playing' && !goals.every(({ met }, _, all) => met && all.length > 0);
+  const isOn = status === 'playing' && (goals.length === 0 || goals.some(({ met }) => !met));
   const isEndless = goals.length === 0 && movesLeft === undefined && secondsLeft === undefined;
   return (
     <section class="hud" aria-label="Progress">

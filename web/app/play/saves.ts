@@ -21,6 +21,11 @@ export function saveSlot(slot: string): Stored<Save | undefined> {
   });
 }
 
+/** Following someone's link with a seed must not cost the player their own game. */
+export function slotFor(level: string, seed: string | undefined): string {
+  return seed === undefined ? level : `${level}/seeded`;
+}
+
 /** The game that Home offers to continue. */
 export const latestGame = stored('latest', { slot: '', address: '', title: '', score: 0 });
 
