@@ -126,7 +126,10 @@ test('damaged records are kept aside, and a newer one is left alone', async ({ p
   const damaged = {
     settings: '{"version":1,"at":1,"value":{"speed":"quick"}}',
     best: '{"version":1,"at":',
-    'game/classic/seeded': JSON.stringify({ ...save, value: { ...save.value, game: save.value.game.slice(0, -9) } }),
+    'game/classic/seeded': JSON.stringify({
+      ...save,
+      value: { ...save.value, game: save.value.game.slice(0, -9) },
+    }),
   };
   const newer = '{"version":2,"at":1,"value":[]}';
   await page.goto('licences.txt');

@@ -31,7 +31,11 @@ function Limit({ name, text, low }: { name: string; text: string; low: boolean }
 export function Goals({ view, theme }: Props): JSX.Element {
   const count = view.goals.length;
   return (
-    <ul class={count > 1 ? 'goals several' : 'goals'} style={{ '--across': Math.min(count, GOALS_ACROSS) }} aria-label="Goals">
+    <ul
+      class={count > 1 ? 'goals several' : 'goals'}
+      style={{ '--across': Math.min(count, GOALS_ACROSS) }}
+      aria-label="Goals"
+    >
       {view.goals.map(({ kind, left, met }) => (
         <li key={kind} class={met ? 'goal met' : 'goal'} data-goal={kind}>
           <GoalArt kind={kind} size={34} mode={view.mode} theme={theme} />

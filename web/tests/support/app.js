@@ -98,7 +98,8 @@ export function preset(page, key, value) {
   );
 }
 
-export const hurry = (page, more = {}) => preset(page, 'settings', { speed: 8, ...more });
+export const hurry = (page, more = {}) =>
+  preset(page, 'settings', { speed: 8, reducedMotion: true, ...more });
 
 export async function downloaded(page, name) {
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
