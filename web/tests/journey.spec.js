@@ -1,0 +1,130 @@
+import { button, dialog, expect, hurry, preset, score, tapMove, test, WON_IN_ONE } from './support/app.js';
+import { expectAccessible, playMoves, wins } from './support/journey.js';
+import { press, settled } from './support/play.js';
+
+const WINS = wins('journey');
+const LOST_IN_ONE = WON_IN_ONE.swap
+  .replace('moves = 2', 'moves = 1')
+  .replace('red = 3', 'red = 3, green = 1');
+
+const stop = (page, name) => page.getByRole('link', { name });
+const heading = (page) => page.getByRole('heading', { level: 1 });
+
+function serve(site, levels) {
+  const listed = Object.entries(levels).map(([file, text]) => ({ file, text }));
+  site.files.set('journey.json', JSON.stringify({ format: 1, levels: listed }));
+}
+
+test.beforeEach(({ page }) => hurry(page, { reducedMotion: true, relaxed: true }));
+
+test('the map opens on the first of 40 levels, and a swap level is won', async ({ page }) => {
+  test.slow();
+  await page.goto('#/journey');
+  await expect(page.getByRole('listitem')).toHaveCount(40);
+  await expect(page.getByRole('link')).toHaveCount(1);
+  await expect(stop(page, 'Sweetheart')).toBeInViewport();
+  await expectAccessible(page);
+  await press(page, 'Enter');
+  await expect(page.getByText('Collect the reds!')).toBeVisible();
+  await expect(button(page, 'Bot')).toHaveCount(0);
+
+  await page.goto(`#/journey/sweetheart?seed=${WINS[0].seed}`);
+  await page.reload();
+  await playMoves(page, WINS[0].moves);
+  await expect(button(page, 'Next level')).toBeFocused();
+  await expect(score(page)).toHaveAttribute('data-score', WINS[0].score);
+  await expectAccessible(page);
+  await press(page, 'Enter');
+  await expect(heading(page)).toHaveText('2. Tulip');
+  await button(page, 'Back').click();
+  await expect(stop(page, 'Sweetheart').getByRole('img')).toHaveAccessibleName(/^[123] of 3 stars$/);
+  await expect(stop(page, 'Tulip')).toBeFocused();
+});
+
+test('a slide level is won', async ({ page }) => {
+  test.slow();
+  await page.goto(`#/journey/carousel?seed=${WINS[3].seed}`);
+  await playMoves(page, WINS[3].moves);
+  await expect(button(page, 'Next level')).toBeVisible();
+  await expect(score(page)).toHaveAttribute('data-score', WINS[3].score);
+});
+
+test('a capsule level is won by keyboard', async ({ page }) => {
+  await page.goto('#/journey/first-aid');
+  for (const [keys, color] of [
+    ['Space', 'r'],
+    ['x ArrowLeft ArrowLeft Space', 'b'],
+    ['x ArrowRight ArrowRight ArrowRight Space', 'y'],
+  ]) {
+    await expect(page.locator(`[data-piece="${color}>"]`)).toHaveCount(1);
+    await settled(page);
+    await press(page, keys);
+  }
+  await expect(dialog(page, 'Perfect!')).toBeVisible();
+});
+
+test('a win made with undo is marked, until it is made without', async ({ page }) => {
+  const { moves } = WINS[8];
+  await page.goto('#/journey/sandcastle');
+  await playMoves(page, moves.slice(0, 1));
+  await button(page, 'Undo').click();
+  await playMoves(page, moves);
+  await expect(page.getByRole('dialog')).toContainText('with undo');
+  await button(page, 'Leave').click();
+  await expect(stop(page, 'Sandcastle')).toHaveAccessibleName(/3 of 3 stars with undo$/);
+  await stop(page, 'Sandcastle').click();
+  await playMoves(page, moves);
+  await button(page, 'Leave').click();
+  await expect(stop(page, 'Sandcastle')).toHaveAccessibleName(/3 of 3 stars$/);
+});
+
+test('any levels make a map, and progress follows a level that is renumbered', async ({ page, site }) => {
+  const name = '<b>é</b> 50% ?#';
+  await preset(page, 'journey', { 'journey/old': { stars: 2, unaided: 2, losses: 0 } });
+  serve(site, {
+    [`01-${name}`]: WON_IN_ONE.swap,
+    '02-broken': 'size = 3',
+    '07-old': `name = "<i>Old</i>"\n${WON_IN_ONE.slide}`,
+    '08-old': WON_IN_ONE.capsule,
+    '09-last': WON_IN_ONE.swap,
+  });
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await page.goto('#/journey');
+  await expect(stop(page, '<i>Old</i>')).toHaveAccessibleName(/^3 .*2 of 3 stars$/);
+  await expect(stop(page, '08-old')).toHaveAttribute('aria-current', 'step');
+  await expect(page.getByRole('link')).toHaveCount(4);
+  await expectAccessible(page);
+  await stop(page, name).click();
+  await expect(heading(page)).toHaveText(`1. 01-${name}`);
+  await tapMove(page, 'b1-b2');
+  await button(page, 'Next level').click();
+  await expect(page.getByRole('alert')).toContainText('size');
+});
+
+test('three losses open the next level', async ({ page, site }) => {
+  await preset(page, 'journey', { 'journey/hard': { stars: 0, unaided: 0, losses: 1 } });
+  serve(site, { hard: LOST_IN_ONE, easy: WON_IN_ONE.swap });
+  await page.goto('#/journey/hard');
+  await tapMove(page, 'b1-b2');
+  await expect(button(page, 'Try again')).toBeVisible();
+  await expect(button(page, 'Skip for now')).toHaveCount(0);
+  await button(page, 'Try again').click();
+  await tapMove(page, 'b1-b2');
+  await button(page, 'Skip for now').click();
+  await tapMove(page, 'b1-b2');
+  await expect(dialog(page, 'Journey’s end!')).toBeVisible();
+});
+
+test('a journey that cannot be read says why', async ({ page, site }) => {
+  await page.goto('#/journey/nowhere');
+  await expect(page.getByRole('alert')).toHaveText('This journey has no such level.');
+  for (const [text, message] of [
+    ['{"format": 2}', 'needs a newer Tilefall'],
+    ['{"format": 1, "levels": []}', 'has no levels'],
+    ['{"format": 1, "lev', 'not a list of levels'],
+  ]) {
+    site.files.set('journey.json', text);
+    await page.reload();
+    await expect(page.getByRole('alert')).toContainText(message);
+  }
+});
