@@ -1,6 +1,6 @@
 import { button, dialog, expect, hurry, preset, score, tapMove, test, WON_IN_ONE } from './support/app.js';
 import { expectAccessible, playMoves, wins } from './support/journey.js';
-import { press, settled } from './support/play.js';
+import { press } from './support/play.js';
 
 const WINS = wins('journey');
 const LOST_IN_ONE = WON_IN_ONE.swap
@@ -51,13 +51,13 @@ test('a slide level is won', async ({ page }) => {
 
 test('a capsule level is won by keyboard', async ({ page }) => {
   await page.goto('#/journey/first-aid');
-  for (const [keys, color] of [
-    ['Space', 'r'],
-    ['x ArrowLeft ArrowLeft Space', 'b'],
-    ['x ArrowRight ArrowRight ArrowRight Space', 'y'],
+  for (const [keys, next] of [
+    ['Space', /^blue.* and blue/],
+    ['x ArrowLeft ArrowLeft Space', /^yellow.* and yellow/],
+    ['x ArrowRight ArrowRight ArrowRight Space', /^blue.* and yellow/],
   ]) {
-    await expect(page.locator(`[data-piece="${color}>"]`)).toHaveCount(1);
-    await settled(page);
+    // The next capsule is shown once the one before it has entered.
+    await expect(page.getByRole('img', { name: next })).toBeVisible();
     await press(page, keys);
   }
   await expect(dialog(page, 'Perfect!')).toBeVisible();
