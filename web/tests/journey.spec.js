@@ -67,6 +67,7 @@ test('a win made with undo is marked, until it is made without', async ({ page }
   const { moves } = WINS[8];
   await page.goto('#/journey/sandcastle');
   await playMoves(page, moves.slice(0, 1));
+  await expect(button(page, 'Hint')).toHaveCount(0);
   await button(page, 'Undo').click();
   await playMoves(page, moves);
   await expect(page.getByRole('dialog')).toContainText('with undo');

@@ -47,7 +47,8 @@ export function JourneyLevel({ stop, next, seed }: Props): JSX.Element {
       title={`${stop.number}. ${stop.name}`}
       slot={stop.id}
       back="#/journey"
-      aids={{ bot: false }}
+      // The move that a bot likes best is often the one that spoils a puzzle.
+      aids={{ bot: false, hint: !stop.isPuzzle }}
       onEnd={(outcome) => recordOutcome(stop.id, outcome)}
       result={(ending) => <LevelResult stop={stop} next={next} ending={ending} />}
     />

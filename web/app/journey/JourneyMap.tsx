@@ -22,6 +22,10 @@ interface Place {
   state: 'locked' | 'open' | 'current';
 }
 
+function kindOf({ opening, isPuzzle }: Stop): string | undefined {
+  return isPuzzle ? 'Puzzle' : opening && STYLE_NAMES[opening.mode];
+}
+
 function sway(number: number): number {
   return SWAY[(number + SWAY.length - 1) % SWAY.length] ?? 0;
 }
@@ -62,7 +66,7 @@ function Marker({ stop, mark, state, drawn }: Place & { drawn: boolean }): JSX.E
           <b>{stop.name}</b>{' '}
           <small>
             {state !== 'open' && <Icon name={state === 'locked' ? 'lock' : 'play'} />}
-            {mark.stars > 0 ? <Stars count={mark.stars} /> : stop.opening && STYLE_NAMES[stop.opening.mode]}
+            {mark.stars > 0 ? <Stars count={mark.stars} /> : kindOf(stop)}
             {mark.stars > mark.unaided && (
               <span role="img" aria-label="with undo" title="Won with undo">
                 <Icon name="undo" />

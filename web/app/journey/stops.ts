@@ -2,6 +2,7 @@ import { Stage, type View } from '../engine.ts';
 import { hasShape, isObject } from '../storage/store.ts';
 
 const FORMAT = 1;
+const MOST_PUZZLE_MOVES = 5;
 
 interface Listed {
   file: string;
@@ -19,6 +20,7 @@ export interface Stop {
   text: string;
   /** How it opens on some seed. A level with faults has none. */
   opening?: View;
+  isPuzzle?: boolean;
 }
 
 export function openingOf(level: string, seed = '0'): View {
@@ -36,6 +38,11 @@ function unnumbered(file: string): string {
   return file.replace(/^\d+[-_. ]+/, '');
 }
 
+/** A few moves, on a board that the seed does not change. */
+function isPuzzle(level: string, { movesLeft = Number.POSITIVE_INFINITY, board }: View): boolean {
+  return movesLeft <= MOST_PUZZLE_MOVES && String(board) === String(openingOf(level, '1').board);
+}
+
 function stopsOf(levels: Listed[]): Stop[] {
   const names = levels.map(({ file }) => unnumbered(file));
   return levels.map(({ file, text }, index) => {
@@ -45,7 +52,7 @@ function stopsOf(levels: Listed[]): Stop[] {
     const stop = { number: index + 1, id: `journey/${key}`, slug: encodeURIComponent(key), name: file, text };
     try {
       const opening = openingOf(text);
-      return { ...stop, name: opening.name || file, opening };
+      return { ...stop, name: opening.name || file, opening, isPuzzle: isPuzzle(text, opening) };
     } catch {
       // Opening the level shows its faults.
       return stop;
