@@ -72,6 +72,16 @@ for (const [look, sizes] of LOOKS) {
   });
 }
 
+test('four goals, a limit and stars fit the narrowest phone', async ({ page, site }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  site.serve(
+    'size = "8x8"\nmoves = 30\nstars = [1, 2, 3]\ngoals = { red = 100, blue = 20, green = 20, score = 12000 }',
+  );
+  await page.goto('#/served');
+  await expect(page.locator('.stat')).toHaveCount(3);
+  for (const stat of await page.locator('.stat').all()) await expect(stat).toBeInViewport({ ratio: 0.99 });
+});
+
 test('the menus work by keyboard alone, and the board gets the keys back', async ({ page }) => {
   await page.goto('');
   await expect(page.locator('h1')).toBeFocused();

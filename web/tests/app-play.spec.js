@@ -51,6 +51,7 @@ test('a newcomer is playing in one tap, and is shown the move only once', async 
 });
 
 test('Home leads to every built-in level', async ({ page }) => {
+  await hurry(page);
   await page.goto('');
   for (const name of ['Classic', 'Gems', 'Zen', 'Blitz', 'Slide', 'Slide groups', 'Capsule']) {
     await page.getByRole('navigation', { name: 'All games' }).getByText(name, { exact: true }).click();
