@@ -1,68 +1,18 @@
 //! `edit` and its server, `import` and `export`.
 
 use std::fs;
-use std::io::{BufRead, BufReader, Read, Write};
-use std::net::{Ipv4Addr, TcpStream};
-use std::path::Path;
-use std::process::{Child, Command, Output, Stdio};
 
 use serde_json::{Value, json};
-use tempfile::TempDir;
+
+use crate::Folder;
+use crate::server::{OURS, Server};
 
 const POND: &str = "# mine\nsize = '5x5'\ngoals = { red = 3 }\n";
 const DEEPER: &str = "# mine\nsize = '5x9'\n";
 
-fn folder_with(files: &[(&str, &str)]) -> TempDir {
-    let folder = TempDir::new().unwrap();
-    for (name, text) in files {
-        let path = folder.path().join(name);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, text).unwrap();
-    }
-    folder
-}
-
-fn command(folder: &Path, arguments: &str) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_tilefall"));
-    command.current_dir(folder).args(arguments.split(' '));
-    command
-}
-
-fn failure(output: &Output) -> String {
-    assert_eq!(output.status.code(), Some(1));
-    String::from_utf8_lossy(&output.stderr).into_owned()
-}
-
-fn text(folder: &TempDir, file: &str) -> String {
-    fs::read_to_string(folder.path().join(file)).unwrap()
-}
-
-struct Editor {
-    server: Child,
-    port: u16,
-}
-
-impl Editor {
-    fn on(folder: &TempDir, path: &str) -> Self {
-        let mut command = command(folder.path(), &format!("edit {path} --port 0 --no-open"));
-        let mut server = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
-        let address = BufReader::new(server.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        let port = address.strip_prefix("http://127.0.0.1:").unwrap().strip_suffix("/#/edit/folder").unwrap();
-        Self { server, port: port.parse().unwrap() }
-    }
-
-    /// `PORT` in the headers stands for the server's.
-    fn request(&self, line: &str, headers: &str, body: &str) -> (u16, String) {
-        let mut stream = TcpStream::connect((Ipv4Addr::LOCALHOST, self.port)).unwrap();
-        let (headers, length) = (headers.replace("PORT", &self.port.to_string()), body.len());
-        let fixed =
-            format!("Content-Type: application/json\r\nContent-Length: {length}\r\nConnection: close");
-        stream
-            .write_all(format!("{line} HTTP/1.1\r\n{headers}\r\n{fixed}\r\n\r\n{body}").as_bytes())
-            .unwrap();
-        let mut answer = String::new();
-        stream.read_to_string(&mut answer).unwrap();
-        (answer[9..12].parse().unwrap(), answer.split_once("\r\n\r\n").unwrap().1.to_owned())
+impl Server {
+    fn editing(folder: &Folder, path: &str) -> Self {
+        Self::start(folder, &["edit", path], "/#/edit/folder")
     }
 
     fn files(&self) -> Vec<String> {
@@ -84,32 +34,24 @@ impl Editor {
     }
 }
 
-const OURS: &str = "Host: 127.0.0.1:PORT\r\nOrigin: http://127.0.0.1:PORT";
-
-impl Drop for Editor {
-    fn drop(&mut self) {
-        self.server.kill().and_then(|()| self.server.wait()).unwrap();
-    }
-}
-
 #[test]
 fn a_save_never_covers_a_change_on_disk() {
-    let folder = folder_with(&[("a.toml", POND)]);
-    let editor = Editor::on(&folder, ".");
+    let folder = Folder::with(&[("a.toml", POND)]);
+    let editor = Server::editing(&folder, ".");
     assert_eq!(editor.save("a.toml", DEEPER, Some(POND)).0, 204);
     let changed = (409, json!({ "text": DEEPER }).to_string());
     assert_eq!(editor.save("a.toml", "size = '1x1'", Some(POND)), changed);
     assert_eq!(editor.save("a.toml", "size = '1x1'", None), changed);
-    assert_eq!(text(&folder, "a.toml"), DEEPER);
+    assert_eq!(folder.read("a.toml"), DEEPER);
     assert_eq!(editor.save("gone.toml", DEEPER, Some(POND)), (409, json!({ "text": null }).to_string()));
     assert_eq!(editor.save("new.toml", "size = 'faulty'", None).0, 204);
-    assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
 }
 
 #[test]
 fn only_level_files_under_the_path_are_touched() {
     let cargo = "[package]\n";
-    let folder = folder_with(&[
+    let folder = Folder::with(&[
         ("outside.toml", POND),
         ("levels/a.toml", POND),
         ("levels/more/b.TOML", POND),
@@ -122,7 +64,7 @@ fn only_level_files_under_the_path_are_touched() {
     for (target, link) in [(&*outside, "levels/link.toml"), (folder.path(), "levels/up")] {
         std::os::unix::fs::symlink(target, folder.path().join(link)).unwrap();
     }
-    let editor = Editor::on(&folder, "levels");
+    let editor = Server::editing(&folder, "levels");
     assert_eq!(editor.files(), ["a.toml", "more/b.TOML"]);
     let mut refused = vec!["../outside.toml", outside.to_str().unwrap(), ".hidden/c.toml", "notes.txt"];
     refused.extend(["link.toml", "up/outside.toml", "up/new.toml"].into_iter().filter(|_| cfg!(unix)));
@@ -130,26 +72,24 @@ fn only_level_files_under_the_path_are_touched() {
         assert_eq!(editor.save(file, DEEPER, Some(POND)).0, 400, "{file}");
     }
     assert_eq!(editor.save("Cargo.toml", DEEPER, Some(cargo)).0, 400);
-    assert_eq!([text(&folder, "outside.toml"), text(&folder, "levels/Cargo.toml")], [POND, cargo]);
+    assert_eq!([folder.read("outside.toml"), folder.read("levels/Cargo.toml")], [POND, cargo]);
     assert_eq!(editor.save("more/b.TOML", DEEPER, Some(POND)).0, 204);
 }
 
 #[test]
 fn an_editor_on_one_file_touches_no_other() {
-    let folder = folder_with(&[("a.toml", POND)]);
-    let editor = Editor::on(&folder, "new.toml");
+    let folder = Folder::with(&[("a.toml", POND)]);
+    let editor = Server::editing(&folder, "new.toml");
     assert_eq!(editor.save("a.toml", DEEPER, Some(POND)).0, 400);
     assert_eq!(editor.save("new.toml", DEEPER, None).0, 204);
     assert_eq!(editor.files(), ["new.toml"]);
-    assert!(
-        failure(&command(folder.path(), "edit levls").output().unwrap()).contains("not a folder or a .toml")
-    );
+    assert!(folder.run("edit levls").failure().contains("not a folder or a .toml"));
 }
 
 #[test]
 fn other_sites_are_refused() {
-    let folder = folder_with(&[("a.toml", POND)]);
-    let editor = Editor::on(&folder, ".");
+    let folder = Folder::with(&[("a.toml", POND)]);
+    let editor = Server::editing(&folder, ".");
     let save = json!({ "file": "a.toml", "text": DEEPER, "base": POND }).to_string();
     for headers in [
         "Host: rebound.example:PORT",
@@ -162,24 +102,24 @@ fn other_sites_are_refused() {
             assert_eq!(editor.request(line, headers, body).0, 403, "{line} with {headers}");
         }
     }
-    assert_eq!(text(&folder, "a.toml"), POND);
+    assert_eq!(folder.read("a.toml"), POND);
     assert_eq!(editor.request("GET /api/folder", "Host: localhost:PORT", "").0, 200);
     assert_eq!(editor.request("GET /../a.toml", OURS, "").0, 404);
 }
 
 #[test]
 fn import_prints_a_level_or_names_the_cause() {
-    let folder = folder_with(&[("pond.csv", "?,?,?\n?,#2,?\n?,?,?\n"), ("bad.csv", "?,?\n?,tree\n")]);
-    let output = command(folder.path(), "import pond.csv").output().unwrap();
-    let level = tilefall::Level::parse(&String::from_utf8(output.stdout).unwrap()).unwrap();
+    let folder = Folder::with(&[("pond.csv", "?,?,?\n?,#2,?\n?,?,?\n"), ("bad.csv", "?,?\n?,tree\n")]);
+    let output = folder.run("import pond.csv");
+    let level = tilefall::Level::parse(&output.out).unwrap();
     assert_eq!((level.name(), level.token("b2".parse().unwrap()).to_string()), (Some("pond"), "#2".into()));
-    assert!(failure(&command(folder.path(), "import bad.csv").output().unwrap()).contains("row 2, column 2"));
+    assert!(folder.run("import bad.csv").failure().contains("row 2, column 2"));
 }
 
 #[test]
 fn export_replaces_only_what_an_export_wrote() {
     let record = r#"{"format": 1, "files": ["old.js", "journey.json", "../b.toml"]}"#;
-    let folder = folder_with(&[
+    let folder = Folder::with(&[
         ("b.toml", POND),
         ("a.toml", POND),
         ("site/.tilefall-export.json", record),
@@ -189,14 +129,14 @@ fn export_replaces_only_what_an_export_wrote() {
         ("taken/journey.json", "mine"),
     ]);
     for _ in 0..2 {
-        assert!(command(folder.path(), "export site b.toml a.toml").output().unwrap().status.success());
+        assert_eq!(folder.run("export site b.toml a.toml").code, 0);
     }
     assert_eq!(
-        serde_json::from_str::<Value>(&text(&folder, "site/journey.json")).unwrap(),
+        serde_json::from_str::<Value>(&folder.read("site/journey.json")).unwrap(),
         json!({ "format": 1, "levels": [{ "file": "b", "text": POND }, { "file": "a", "text": POND }] })
     );
     assert!(!folder.path().join("site/old.js").exists());
-    assert_eq!([text(&folder, "site/CNAME"), text(&folder, "b.toml")], ["mine", POND]);
+    assert_eq!([folder.read("site/CNAME"), folder.read("b.toml")], ["mine", POND]);
 
     for (arguments, cause) in
         [("taken a.toml", "in the way"), ("new classic", "no goals"), ("new a.toml a.toml", "two levels")]

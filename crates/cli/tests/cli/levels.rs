@@ -1,31 +1,13 @@
 //! `tilefall run` and `tilefall check`, as a user calls them.
 
-use std::process::Command;
-
 use serde_json::{Value, json};
-use tempfile::TempDir;
+
+use crate::{Folder, Outcome};
 
 const LEVEL: &str = "refill = 'none'\nmoves = 5\ngoals.red = 3\njelly = '1 . . .'\nboard = 'r r b r'";
 
-struct Outcome {
-    code: i32,
-    out: String,
-    err: String,
-}
-
-fn tilefall(files: &[(&str, &[u8])], arguments: &[&str]) -> Outcome {
-    let folder = TempDir::new().unwrap();
-    for (name, bytes) in files {
-        std::fs::write(folder.path().join(name), bytes).unwrap();
-    }
-    let output =
-        Command::new(env!("CARGO_BIN_EXE_tilefall")).args(arguments).current_dir(&folder).output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    Outcome { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
-}
-
 fn run(arguments: &[&str]) -> Outcome {
-    tilefall(&[("a.toml", LEVEL.as_bytes())], &[&["run"], arguments].concat())
+    Folder::with(&[("a.toml", LEVEL)]).call(&[&["run"], arguments].concat())
 }
 
 #[test]
@@ -81,7 +63,7 @@ fn a_failure_names_its_cause_and_prints_no_game() {
 #[test]
 fn check_passes_a_level_with_warnings() {
     let files = [("a.toml", LEVEL.as_bytes()), ("b.toml", b"size = '8x8'\ngoals.tiles = 'all'")];
-    let Outcome { code, out, err } = tilefall(&files, &["check", "a.toml", "b.toml", "zen"]);
+    let Outcome { code, out, err } = Folder::with(&files).call(&["check", "a.toml", "b.toml", "zen"]);
     assert_eq!((code, err.as_str()), (0, ""));
     let warning = "warning: b.toml:2: the goal `tiles` is \"all\", but more keep entering";
     assert_eq!(out.lines().collect::<Vec<_>>(), ["ok: a.toml", warning, "ok: zen"]);
@@ -97,7 +79,7 @@ fn check_reports_every_fault_of_every_level_in_a_folder() {
         ("d.toml", LEVEL.as_bytes()),
         ("notes.txt", b"not a level"),
     ];
-    let Outcome { code, out, err } = tilefall(&files, &["check", "."]);
+    let Outcome { code, out, err } = Folder::with(&files).call(&["check", "."]);
     assert!(code == 1 && out.lines().count() == 1 && out.ends_with("d.toml\n"), "{out}");
     for cause in
         ["a.toml:1: unknown key `movse`", "a.toml:2: board b1", "not UTF-8", "1 MiB", "3 of 4 refused"]

@@ -1,46 +1,13 @@
 //! `playtest`, `tune` and `solve`, run as a designer would run them.
 
 use std::fs;
-use std::process::Command;
 
 use serde_json::{Value, json};
-use tempfile::TempDir;
+
+use crate::Folder;
 
 const REDS: &str = "# Sunset\nsize = '7x7'\ncolors = 5\nmoves = 9 # a guess\ngoals = { red = 12 }\n";
 const PUZZLE: &str = "refill = 'none'\nstuck = 'end'\ngoals = { tiles = 'all' }\nboard = 'r r b r b b'";
-
-struct Folder(TempDir);
-
-struct Outcome {
-    code: i32,
-    out: String,
-    err: String,
-}
-
-impl Folder {
-    fn with(files: &[(&str, &str)]) -> Self {
-        let folder = TempDir::new().unwrap();
-        files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
-        Self(folder)
-    }
-
-    fn run(&self, arguments: &str) -> Outcome {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_tilefall"));
-        let output = command.args(arguments.split(' ')).current_dir(&self.0).output().unwrap();
-        let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-        Outcome { code: output.status.code().unwrap(), out, err }
-    }
-
-    fn read(&self, name: &str) -> String {
-        fs::read_to_string(self.0.path().join(name)).unwrap()
-    }
-}
-
-impl Outcome {
-    fn json(&self) -> Value {
-        serde_json::from_str(&self.out).unwrap()
-    }
-}
 
 #[test]
 fn any_number_of_threads_gives_the_same_json() {
