@@ -141,10 +141,7 @@ fn export_replaces_only_what_an_export_wrote() {
     for (arguments, cause) in
         [("taken a.toml", "in the way"), ("new classic", "no goals"), ("new a.toml a.toml", "two levels")]
     {
-        assert!(
-            failure(&command(folder.path(), &format!("export {arguments}")).output().unwrap())
-                .contains(cause)
-        );
+        assert!(folder.run(&format!("export {arguments}")).failure().contains(cause));
     }
     assert_eq!(fs::read_dir(folder.path().join("taken")).unwrap().count(), 1);
     assert!(!folder.path().join("new").exists());

@@ -63,7 +63,7 @@ impl Scene {
     }
 
     pub fn is_active(&self) -> bool {
-        self.is_busy() || !self.motions.is_empty() || !self.due.is_empty()
+        self.is_busy() || !self.motions.is_empty()
     }
 
     pub fn stop_beckoning(&mut self) {
