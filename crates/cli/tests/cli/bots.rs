@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::Folder;
 
@@ -110,7 +110,7 @@ fn tune_writes_each_level_to_its_own_target_and_leaves_the_rest() {
     let aiming = |rate| format!("{REDS}target_win_rate = {rate}\n");
     let endless = "size = '8x8'\ntarget_win_rate = 0.5";
     let folder = Folder::with(&[
-        ("a.toml", &aiming(0.2)),
+        ("a.toml", aiming(0.2).as_str()),
         ("b.toml", endless),
         ("c.toml", REDS),
         ("d.toml", &aiming(0.9)),
