@@ -1,8 +1,7 @@
-import { createRequire } from 'node:module';
 import { button, dialog, expect, hurry, sample, tapMove, test, WON_IN_ONE } from './support/app.js';
+import { expectAccessible } from './support/axe.js';
 import { press, settled } from './support/play.js';
 
-const AXE = createRequire(import.meta.url).resolve('axe-core/axe.min.js');
 const SIZES = [
   [320, 568],
   [390, 844],
@@ -25,8 +24,7 @@ function misplacedControls() {
 }
 
 async function audit(page, sizes) {
-  const { violations } = await page.evaluate(() => axe.run({ resultTypes: ['violations'] }));
-  expect.soft(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+  await expectAccessible(page);
   for (const [width, height] of sizes) {
     await page.setViewportSize({ width, height });
     await expect.poll(() => page.evaluate(misplacedControls), { timeout: 5000 }).toEqual([]);
@@ -41,7 +39,6 @@ for (const [look, sizes] of LOOKS) {
   test(`axe finds nothing, and every control can be touched: ${look.scheme}`, async ({ page, site }) => {
     test.slow();
     await hurry(page, { ...look, reducedMotion: true, relaxed: true, pad: true });
-    await page.addInitScript({ path: AXE });
     const auditDialog = async (opener, name = opener) => {
       await button(page, opener).click();
       await expect(dialog(page, name)).toBeVisible();

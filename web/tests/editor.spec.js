@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import { button, downloaded, expect, sample } from './support/app.js';
+import { expectAccessible } from './support/axe.js';
 import {
   board,
   expectBoard,
@@ -173,22 +173,18 @@ test('a damaged or oversized link gets a message, and an old one still opens', a
 });
 
 test('axe finds nothing', async ({ page }) => {
-  const audit = async () => {
-    const { violations } = await new AxeBuilder({ page }).analyze();
-    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-  };
   await page.emulateMedia({ reducedMotion: 'reduce', colorScheme: 'dark' });
   await openEditor(page, `${SMALL}jelly = "1111\\n....\\n...."`);
   await wins(page);
-  await audit();
+  await expectAccessible(page);
   await page.emulateMedia({ colorScheme: 'light' });
   await press(page, 's');
   await textArea(page);
-  await audit();
+  await expectAccessible(page);
   await paste(page, 'size = "5x5"\ngoals = { red = 3 }');
   await page.goto('./#/edit/drafts');
   await expect(page.getByText(/casual wins/)).toHaveCount(2);
-  await audit();
+  await expectAccessible(page);
 });
 
 test.describe('on a phone', () => {

@@ -1,5 +1,6 @@
 import { button, dialog, expect, hurry, preset, score, test } from './support/app.js';
-import { expectAccessible, playMoves, wins } from './support/journey.js';
+import { expectAccessible } from './support/axe.js';
+import { playMoves, wins } from './support/journey.js';
 import { press, rows, settled } from './support/play.js';
 
 /** By days from 1 January 2026. */

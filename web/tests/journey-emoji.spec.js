@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { Stage } from '../wasm/tilefall.js';
 import { button, dialog, expect, hurry, preset, score, test } from './support/app.js';
-import { expectAccessible, playMoves, wins } from './support/journey.js';
+import { expectAccessible } from './support/axe.js';
+import { playMoves, wins } from './support/journey.js';
 import { press } from './support/play.js';
 
 const WINS = wins('emoji');

@@ -1,5 +1,6 @@
 import { button, dialog, expect, hurry, preset, score, tapMove, test, WON_IN_ONE } from './support/app.js';
-import { expectAccessible, playMoves, wins } from './support/journey.js';
+import { expectAccessible } from './support/axe.js';
+import { playMoves, wins } from './support/journey.js';
 import { press } from './support/play.js';
 
 const WINS = wins('journey');

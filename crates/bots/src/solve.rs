@@ -182,7 +182,7 @@ impl Position {
 /// True if any had to go. The sort is stable, so that ties fall alike on every platform.
 fn keep_best(children: &mut Vec<(i64, Step)>, width: usize) -> bool {
     let has_more = children.len() > width;
-    children.sort_by_key(|&(cost, _)| cost);
+    children.sort_by_cached_key(|&(cost, _)| cost);
     children.truncate(width);
     has_more
 }

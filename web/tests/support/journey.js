@@ -1,6 +1,5 @@
 // What the specs of the journey, the daily and the emoji run share.
 import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { expect } from '@playwright/test';
 import { drag, settled } from './play.js';
 
@@ -23,10 +22,4 @@ export async function playMoves(page, moves) {
     await drag(page, ...move.split('-'));
     await expect(score).not.toHaveAttribute('data-score', before);
   }
-}
-
-export async function expectAccessible(page) {
-  await page.addScriptTag({ path: createRequire(import.meta.url).resolve('axe-core/axe.min.js') });
-  const { violations } = await page.evaluate(() => axe.run({ resultTypes: ['violations'] }));
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
 }

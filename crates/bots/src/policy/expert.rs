@@ -127,5 +127,5 @@ impl Search<'_> {
 
 /// Best first. The sort is stable, so that ties fall alike on every platform.
 fn rank(plans: &mut [Plan]) {
-    plans.sort_by_key(|plan| std::cmp::Reverse(plan.value));
+    plans.sort_by_cached_key(|plan| !plan.value);
 }

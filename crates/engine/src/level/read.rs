@@ -135,7 +135,7 @@ fn draw(grid: Option<&Grid<Token>>, run: usize) -> (Board, Vec<usize>) {
             dealt.push(at);
         }
     }
-    dealt.sort_unstable();
+    dealt.sort_by_cached_key(|&at| at as i64);
     (board, dealt)
 }
 
