@@ -4,7 +4,7 @@ import { chromiumPath } from './tests/support/chromium.js';
 export default defineConfig({
   testDir: 'tests',
   globalSetup: './tests/support/serve.js',
-  workers: 1,
+  workers: 2,
   timeout: 60_000,
   expect: { timeout: 15_000 },
   reporter: 'list',

@@ -1,7 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { deflateSync } from 'node:zlib';
 import {
-  builtIn,
   button,
   downloaded,
   expect,
@@ -9,12 +8,12 @@ import {
   hurry,
   playTurns,
   sample,
-  script,
+  sampledGame,
   test,
   upload,
 } from './support/app.js';
 
-const TURNS = script(builtIn('classic'), 7, 2);
+const TURNS = sampledGame();
 const pack = (text) => `1.${deflateSync(text).toString('base64url')}`;
 
 async function playAndShare(page) {

@@ -9,6 +9,7 @@ import {
   playTurns,
   preset,
   sample,
+  sampledGame,
   score,
   script,
   tapMove,
@@ -26,6 +27,8 @@ const storage = (page) => page.evaluate(() => ({ ...localStorage }));
 
 async function openSettings(page) {
   await page.goto('#/');
+  // A warning stays for a long while, over the button.
+  await button(page, 'Dismiss').evaluateAll((all) => all.map((dismiss) => dismiss.click()));
   await button(page, 'Settings').click();
 }
 
@@ -162,9 +165,9 @@ test('the first format of progress imports, merges with what is here, and resume
   await expect(notice(page)).toContainText('nothing new');
   await page.reload();
   await expect(page.getByRole('link', { name: /^Zen/ })).toContainText('Best 900');
-  await expect(page.getByRole('link', { name: /^Classic/ })).toContainText(`Best ${TURNS[2].score}`);
+  await expect(page.getByRole('link', { name: /^Classic/ })).toContainText(`Best ${sampledGame()[2].score}`);
   await page.getByRole('link', { name: /^Continue/ }).click();
-  await expectTurn(page, TURNS[2]);
+  await expectTurn(page, sampledGame()[2]);
 });
 
 test('a bad progress file gets a message and changes nothing', async ({ page }) => {

@@ -51,23 +51,28 @@ export const button = (page, name) => page.getByRole('button', { name, exact: tr
 export const dialog = (page, name) => page.getByRole('dialog', { name });
 export const score = (page) => page.locator('[data-score]');
 
-/** The engine's own account of a game: each turn's move, and the board and score after it. Turn 0 is the deal. */
+/**
+ * The engine's own account of a game: each turn's move, and the board and score after it. Turn 0 is the deal.
+ * `moves` is a list, or how many a bot is to choose.
+ */
 export function script(level, seed, moves) {
   const stage = new Stage(level, String(seed));
   const rest = (move) => {
-    // A stage stays active until its cues have been taken.
-    for (; stage.active(); stage.cues()) stage.advance(100);
+    while (stage.active()) stage.advance(100);
     const { board, score } = stage.view();
     return { move, rows: board.map((row) => row.join(' ')), score: String(score) };
   };
   const turns = [rest()];
-  while (turns.length <= moves) {
-    const move = chooseMove(stage.position(), 'greedy', '1');
+  while (turns.length <= (moves.length ?? moves)) {
+    const move = moves[turns.length - 1] ?? chooseMove(stage.position(), 'greedy', '1');
     stage.act(move);
     turns.push(rest(move));
   }
   return turns;
 }
+
+/** The game that the stored samples hold. */
+export const sampledGame = () => script(builtIn('classic'), 7, ['a4-a5', 'a6-a7']);
 
 export async function tapMove(page, move) {
   for (const name of move.split('-')) await cell(page, name).click();
