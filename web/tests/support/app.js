@@ -1,10 +1,10 @@
 // Fixtures for the app's specs, which drive the built page. Any error in a page fails its test.
 import { readFileSync } from 'node:fs';
-import { readFile, rm } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import { test as base, expect } from '@playwright/test';
 import { chooseMove, initSync, Stage } from '../../wasm/tilefall.js';
 import { cell, rows, settled } from './play.js';
-import { buildPage, hostPage } from './site.js';
+import { hostPage } from './site.js';
 
 initSync({ module: readFileSync(new URL('../../wasm/tilefall_bg.wasm', import.meta.url)) });
 
@@ -12,17 +12,9 @@ export { expect };
 export const test = base.extend({
   serviceWorkers: 'block',
   viewport: { width: 390, height: 700 },
-  pageFolder: [
-    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-    async ({}, use) => {
-      const folder = await buildPage();
-      await use(folder);
-      await rm(folder, { recursive: true });
-    },
-    { scope: 'worker', timeout: 120_000 },
-  ],
-  site: async ({ pageFolder }, use) => {
-    const site = await hostPage(pageFolder);
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  site: async ({}, use) => {
+    const site = await hostPage(process.env.PAGE_FOLDER);
     site.serve = (text, name = 'Served') => site.files.set('api/level', JSON.stringify({ name, text }));
     await use(site);
     site.close();

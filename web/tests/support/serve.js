@@ -1,8 +1,11 @@
+import { rm } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import { createServer } from 'vite';
+import { buildPage } from './site.js';
 
-/** Serves the sources on a free port, named in `process.env.SOURCES_URL`. Returns what stops the server. */
+/** Builds the page into `PAGE_FOLDER`, and serves the sources at `SOURCES_URL`. Returns what clears up. */
 export default async function serve() {
+  process.env.PAGE_FOLDER = await buildPage();
   const server = await createServer({
     root: fileURLToPath(new URL('../..', import.meta.url)),
     logLevel: 'error',
@@ -10,5 +13,5 @@ export default async function serve() {
   });
   await server.listen();
   process.env.SOURCES_URL = server.resolvedUrls.local[0];
-  return () => server.close();
+  return () => Promise.all([server.close(), rm(process.env.PAGE_FOLDER, { recursive: true })]);
 }

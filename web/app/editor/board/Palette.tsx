@@ -87,7 +87,7 @@ export function Palette({ hand, mode }: { hand: Hand; mode: Mode }): JSX.Element
             isChosen={index === chosen && hand.action !== 'erase'}
             onPick={() => hand.choose(index)}
           >
-            <kbd>{(index + 1) % 10}</kbd>
+            <kbd data-key={(index + 1) % 10} />
             <span class="picture">
               <BrushArt brush={hand.brushOf(index)} size={34} mode={mode} fit />
             </span>
