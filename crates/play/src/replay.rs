@@ -21,7 +21,7 @@ pub enum ReplayError {
     #[error("it needs a newer Tilefall")]
     Newer,
     #[error("its level is refused:\n{0}")]
-    Level(#[from] Faults),
+    Level(Faults),
     #[error("action {number}, {input}, is refused: {why}")]
     Refused { number: usize, input: Input, why: Refusal },
     #[error(
@@ -181,7 +181,7 @@ impl StoredReplay {
             return Err(damaged(format_args!("its ticks must rise, to at most {}", Replay::MAX_TICKS)));
         }
         Ok(Replay {
-            level: Level::parse(&self.level)?,
+            level: Level::parse(&self.level).map_err(ReplayError::Level)?,
             seed: self.seed.parse().map_err(|_| damaged("its seed is not a whole number"))?,
             log,
             ticks: self.ticks,

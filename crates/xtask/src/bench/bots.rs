@@ -11,8 +11,8 @@ use tilefall_builder::{cargo, root};
 use crate::tools::{json_from, target};
 
 const LEVEL_FOLDERS: [&str; 2] = ["../shared/data/juicy-match", "levels/journey"];
-/// Timed runs take turns, and each keeps its best, so that a busy moment does not favour one.
-const ROUNDS: usize = 5;
+/// One thread and two take turns, and the median pair counts, so that a lucky moment does not favour one.
+const ROUNDS: usize = 11;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -148,27 +148,36 @@ impl Bench<'_> {
     }
 
     fn speed(&self, level: &Path) -> Result<()> {
-        let (mut best, mut results) = ([f64::INFINITY; 2], Vec::new());
+        let (mut seconds, mut results) = (Vec::new(), Vec::new());
         for round in 0..2 * ROUNDS {
             let flags = format!("--bot greedy --games 1000 --threads {}", 1 + round % 2);
             let mut report = self.playtest(level, &flags)?.remove(0);
-            best[round % 2] = best[round % 2].min(number(&report, "seconds"));
+            seconds.push(number(&report, "seconds"));
             report["seconds"].take();
             results.push(report);
         }
         ensure!(results.iter().all(|report| *report == results[0]), "the threads gave different results");
         let expert = &self.playtest(level, "--bot expert --games 3 --threads 1")?[0];
         println!("On {}, the level of median cost:", results[0]["level"]);
-        println!("- 1,000 greedy games take {:.2} s on one thread (under 1).", best[0]);
+        println!(
+            "- 1,000 greedy games take {:.2} s on one thread (under 1).",
+            median(seconds.chunks(2).map(|pair| pair[0]))
+        );
         println!(
             "- Two threads give {:.2} times one (at least 1.7), with identical results.",
-            best[0] / best[1]
+            median(seconds.chunks(2).map(|pair| pair[0] / pair[1]))
         );
         // The time includes play past the limit, which the count of moves leaves out.
         let each = 1e3 * number(expert, "seconds") / number(expert, "total_moves");
         println!("- Expert takes at most {each:.0} ms a move (about 20).");
         Ok(())
     }
+}
+
+fn median(values: impl Iterator<Item = f64>) -> f64 {
+    let mut values: Vec<_> = values.collect();
+    values.sort_by(f64::total_cmp);
+    values[values.len() / 2]
 }
 
 fn number(report: &Value, field: &str) -> f64 {
