@@ -6,7 +6,9 @@ function engineTypes(): Plugin {
   return {
     name: 'engine-types',
     async generateBundle() {
-      const source = await this.fs.readFile('wasm/tilefall.d.ts', { encoding: 'utf8' });
+      const generated = await this.fs.readFile('wasm/tilefall.d.ts', { encoding: 'utf8' });
+      // They name `Symbol.dispose`, which a user's default libraries lack.
+      const source = `/// <reference lib="esnext.disposable" />\n${generated}`;
       this.emitFile({ type: 'asset', fileName: 'types/wasm/tilefall.d.ts', source });
     },
   };
