@@ -9,7 +9,7 @@ import {
   Stage,
   type Status,
   type View,
-} from '../wasm/tilefall.js';
+} from '../wasm/package.js';
 import { Panel } from './panel.ts';
 
 /** The `detail` of each event that the element raises. They bubble, but for `error`. */

@@ -1,6 +1,6 @@
 import { element } from '../board/dom.ts';
 import { drawGoal, drawPiece, type Theme } from '../board/index.ts';
-import type { View } from '../wasm/tilefall.js';
+import type { View } from '../wasm/package.js';
 
 const ICON = 26;
 const CSS = `

@@ -6,10 +6,10 @@ function engineTypes(): Plugin {
   return {
     name: 'engine-types',
     async generateBundle() {
-      const generated = await this.fs.readFile('wasm/tilefall.d.ts', { encoding: 'utf8' });
+      const generated = await this.fs.readFile('wasm/package.d.ts', { encoding: 'utf8' });
       // They name `Symbol.dispose`, which a user's default libraries lack.
       const source = `/// <reference lib="esnext.disposable" />\n${generated}`;
-      this.emitFile({ type: 'asset', fileName: 'types/wasm/tilefall.d.ts', source });
+      this.emitFile({ type: 'asset', fileName: 'types/wasm/package.d.ts', source });
     },
   };
 }
@@ -17,6 +17,8 @@ function engineTypes(): Plugin {
 export default defineConfig({
   plugins: [emojiArt(), engineTypes()],
   publicDir: false,
+  // The board is written against the page's module, all of which the package's has too.
+  resolve: { alias: { '../wasm/tilefall.js': '../wasm/package.js' } },
   build: {
     target: ['es2022', 'safari16.4'],
     outDir: 'package/dist',

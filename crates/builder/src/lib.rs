@@ -8,8 +8,29 @@ use anyhow::{Context, Result, ensure};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 
-/// Each wasm package, and the name of its module in `web/wasm`.
-const MODULES: &[(&str, &str)] = &[("tilefall-wasm", "tilefall"), ("tilefall-studio", "studio")];
+/// One wasm module.
+pub struct Module {
+    /// What has cargo build it.
+    target: &'static [&'static str],
+    /// What cargo calls it.
+    built: &'static str,
+    /// Its name in `web/wasm`.
+    name: &'static str,
+}
+
+/// The game's, the bots' and the editor's.
+pub const PAGE_MODULES: &[Module] = &[
+    Module { target: &["--package", "tilefall-wasm", "--bin", "page"], built: "page", name: "tilefall" },
+    Module { target: &["--package", "tilefall-wasm", "--bin", "bots"], built: "bots", name: "bots" },
+    Module { target: &["--package", "tilefall-studio"], built: "tilefall_studio", name: "studio" },
+];
+
+/// The npm package's.
+pub const PACKAGE_MODULES: &[Module] = &[Module {
+    target: &["--package", "tilefall-wasm", "--bin", "package"],
+    built: "package",
+    name: "package",
+}];
 
 /// What a checkout may hold under `web` that is not source.
 const PRODUCTS: [&str; 4] = ["node_modules", "dist", "wasm", "test-results"];
@@ -73,22 +94,23 @@ fn install_wasm_target() -> Result<()> {
     run(program("rustup", &advice)?.args(["target", "add", TARGET])).context(advice)
 }
 
-/// Compiles the wasm under `work`, and writes it with its JavaScript and types to `wasm` in the folder `web`.
-pub fn build_wasm(work: &Path, web: &Path) -> Result<()> {
+/// Compiles modules under `work`, and writes them with their JavaScript and types to `wasm` in the folder `web`.
+pub fn build_wasm(modules: &[Module], work: &Path, web: &Path) -> Result<()> {
     install_wasm_target()?;
-    for (package, module) in MODULES {
+    for module in modules {
         let mut build = cargo();
         build
-            .args(["build", "--profile", "wasm", "--target", TARGET, "--package", package, "--target-dir"])
-            .arg(work);
+            .args(["build", "--profile", "wasm", "--target", TARGET, "--target-dir"])
+            .arg(work)
+            .args(module.target);
         // The outer build's flags and lint wrapper are not for this target.
         run(build
             .env("CARGO_ENCODED_RUSTFLAGS", "-Ctarget-feature=+simd128")
             .env_remove("RUSTC_WORKSPACE_WRAPPER"))?;
-        let built = work.join(TARGET).join("wasm").join(package.replace('-', "_")).with_extension("wasm");
+        let built = work.join(TARGET).join("wasm").join(module.built).with_extension("wasm");
         wasm_bindgen_cli_support::Bindgen::new()
             .input_path(built)
-            .out_name(module)
+            .out_name(module.name)
             .web(true)?
             .typescript(true)
             .omit_default_module_path(false)
@@ -112,7 +134,7 @@ pub fn build_page(work: &Path, out: &Path) -> Result<()> {
     for source in page_sources()? {
         copy(&source, &work.join(source.strip_prefix(root())?))?;
     }
-    build_wasm(work, &web)?;
+    build_wasm(PAGE_MODULES, work, &web)?;
     install_packages(&web, &["--omit=dev"])?;
     run(npm(&web)?.args(["run", "build", "--", "--emptyOutDir", "--outDir"]).arg(out))
 }

@@ -23,6 +23,7 @@ mod flow;
 mod input;
 mod playback;
 mod replay;
+mod run;
 mod sandbox;
 mod save;
 mod session;

@@ -18,7 +18,7 @@ impl Playback {
         let ended = replay.verified()?;
         let mut stops = ended.marks[..ended.game().moves_made() as usize].to_vec();
         stops.push(ended.mark());
-        let session = Session::new(&replay.level, replay.seed);
+        let session = replay.start();
         Ok((Self { replay, target: stops.len() - 1, stops }, session))
     }
 

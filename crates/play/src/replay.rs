@@ -4,6 +4,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use tilefall::{Action, Faults, Game, Level, RULES_VERSION, Refusal};
 
+use crate::run::Run;
 use crate::session::Mark;
 use crate::{Input, Keys, Session};
 
@@ -44,6 +45,7 @@ pub struct Replay {
     pub(crate) undone: bool,
     score: u64,
     pub(crate) hash: u64,
+    pub(crate) run: Run,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -58,6 +60,8 @@ pub(crate) struct StoredReplay {
     undone: bool,
     score: u64,
     hash: String,
+    #[serde(default, skip_serializing_if = "Run::is_empty")]
+    run: Run,
 }
 
 /// Reads JSON whose `format` is at most `newest`.
@@ -115,6 +119,7 @@ impl Replay {
             undone: self.undone,
             score: self.score,
             hash: format!("{:016x}", self.hash),
+            run: self.run.clone(),
         }
     }
 
@@ -147,8 +152,14 @@ impl Replay {
         Mark { inputs: self.log.len(), tick: self.ticks }
     }
 
-    pub(crate) fn play_to(&self, mark: Mark) -> Result<Session, ReplayError> {
+    pub(crate) fn start(&self) -> Session {
         let mut session = Session::new(&self.level, self.seed);
+        session.run = self.run.clone();
+        session
+    }
+
+    pub(crate) fn play_to(&self, mark: Mark) -> Result<Session, ReplayError> {
+        let mut session = self.start();
         for ((tick, input), number) in self.log[..mark.inputs].iter().zip(1..) {
             session.hurry_to(*tick);
             session.input(input.clone()).map_err(|why| ReplayError::Refused {
@@ -188,6 +199,7 @@ impl StoredReplay {
             undone: self.undone,
             score: self.score,
             hash: u64::from_str_radix(&self.hash, 16).map_err(|_| damaged("its hash is not hexadecimal"))?,
+            run: self.run,
         })
     }
 }
@@ -206,7 +218,7 @@ impl Session {
 
     pub(crate) fn into_replay(self) -> Replay {
         let (game, ticks) = (self.flow.game, self.flow.now);
-        let Self { seed, log, undone, .. } = self;
+        let Self { seed, log, undone, run, .. } = self;
         Replay {
             level: game.level().clone(),
             seed,
@@ -215,6 +227,7 @@ impl Session {
             undone,
             score: game.score(),
             hash: game.hash(),
+            run,
         }
     }
 

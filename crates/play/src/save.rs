@@ -35,7 +35,9 @@ impl Session {
             return Err(damaged("its state does not agree with its record"));
         }
         let mut session = Self::of(Flow::resume(game, replay.ticks), replay.seed, pace);
-        (session.log, session.undone) = (replay.log, replay.undone);
+        session.log = replay.log;
+        session.undone = replay.undone;
+        session.run = replay.run;
         session.let_go(session.is_relaxed());
         session.serve();
         Ok(session)

@@ -6,6 +6,7 @@ use tilefall::{Action, Cascade, Cell, Game, Level, Mode, Move, Piece, Pose, Refu
 
 use crate::driver::{self, Driver};
 use crate::flow::{self, Flow};
+use crate::run::Run;
 use crate::{Input, Replay, Step, ticks};
 
 /// Ticks between the steps of a capsule that is steered by itself: downward, and otherwise.
@@ -25,6 +26,7 @@ pub struct Session {
     pub(crate) seed: u64,
     pub(crate) log: Vec<(u32, Input)>,
     pub(crate) undone: bool,
+    pub(crate) run: Run,
     pub(crate) pace: Pace,
     /// The steps left to a capsule that is steered by itself, and the tick of the next.
     pilot: Option<(VecDeque<Steer>, u32)>,
@@ -57,6 +59,7 @@ impl Session {
             seed,
             log: Vec::new(),
             undone: false,
+            run: Run::default(),
             pace,
             pilot: None,
             waiting: VecDeque::new(),

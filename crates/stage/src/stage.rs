@@ -117,13 +117,17 @@ impl Stage {
     /// Lets time pass.
     pub fn advance(&mut self, milliseconds: f64) {
         let longest = if self.session.is_moving() { LONGEST_FRAME.0 } else { LONGEST_FRAME.1 };
-        let speed = if self.is_race() && self.playback.is_none() { 1.0 } else { self.speed };
+        let speed = if self.keeps_real_time() { 1.0 } else { self.speed };
         if milliseconds > 0.0 {
             self.now += milliseconds.min(longest) * speed * f64::from(ticks::PER_SECOND) / 1000.0;
         }
         while self.needs_ticks() && self.now - self.last_tick >= 1.0 {
             self.last_tick += 1.0;
             self.tick();
+            // A capsule has entered under a held key, and the rest of a hurried frame is not for steering it.
+            if speed > 1.0 && self.keeps_real_time() {
+                self.now = self.last_tick;
+            }
         }
         if !self.needs_ticks() {
             self.last_tick = self.now;
@@ -132,7 +136,13 @@ impl Stage {
         self.catch_up();
     }
 
-    /// Whether the player races the ticks, which must then keep to real time.
+    /// A race is run, and a held key repeats, in real time.
+    fn keeps_real_time(&self) -> bool {
+        let is_steering = self.keys != Keys::NONE && self.capsule.is_some();
+        self.playback.is_none() && (self.is_race() || is_steering)
+    }
+
+    /// Whether the player races the ticks.
     fn is_race(&self) -> bool {
         self.session.clock_runs() || self.mode() == Mode::Capsule && !self.session.is_relaxed()
     }
@@ -159,7 +169,13 @@ impl Stage {
 
     /// Gives the session a move or a host's action, or any other input.
     pub fn input(&mut self, input: Input) -> Result<(), Refusal> {
-        self.submit(input, (0.0, 0.0))
+        let is_action = matches!(input, Input::Act(_));
+        self.submit(input, (0.0, 0.0))?;
+        // No key is down to end such a drag, so it would outlast every move that is made over it.
+        if is_action && self.drag.as_ref().is_some_and(|drag| !drag.is_by_pointer()) {
+            self.put_down();
+        }
+        Ok(())
     }
 
     /// `held` is how far a hand has already carried the move.
@@ -250,9 +266,21 @@ impl Stage {
         self.revision
     }
 
-    /// Runs animations from a quarter to eight times as fast, except while the player races a clock or a capsule.
+    /// Runs animations from a quarter to eight times as fast, except while the player races a clock or steers a capsule.
     pub fn set_speed(&mut self, factor: f64) {
         self.speed = if factor.is_nan() { 1.0 } else { factor.clamp(0.25, 8.0) };
+    }
+
+    /// See [`Session::set_carried`].
+    pub fn set_carried(&mut self, points: u64) {
+        self.session.set_carried(points);
+        self.revision += 1;
+    }
+
+    /// See [`Session::set_theme`].
+    pub fn set_theme(&mut self, name: Option<&str>) {
+        self.session.set_theme(name);
+        self.revision += 1;
     }
 
     /// Leaves out bounces, wiggles and swelling.

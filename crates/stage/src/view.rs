@@ -40,6 +40,11 @@ pub struct View {
     pub status: Status,
     /// The score.
     pub score: u64,
+    /// The score, with the points carried from earlier games of a run.
+    pub total: u64,
+    /// The name of the tiles that the game is meant to be seen in.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub theme: Option<String>,
     /// The moves played.
     pub moves_made: u32,
     /// The moves left. At a win they run down as they pay out.
@@ -162,6 +167,8 @@ impl Stage {
             busy: self.is_busy(),
             status,
             score,
+            total: self.session.with_carried(score),
+            theme: self.session.theme().map(str::to_owned),
             moves_made: game.moves_made(),
             moves_left: self.moves_left(),
             seconds_left: self.session.seconds_left(),

@@ -16,12 +16,13 @@ export type Seed = number | bigint | string;
 export type GameEvent = Event & { ids: number[] };
 "#;
 
+/// Plain data as a JavaScript value.
 pub fn to_js(value: &impl serde::Serialize) -> JsValue {
     let json = serde_json::to_string(value).expect_throw("plain data serialises");
     js_sys::JSON::parse(&json).expect_throw("serde writes JSON")
 }
 
-pub fn seed(text: &str) -> Result<u64, JsError> {
+pub(crate) fn seed(text: &str) -> Result<u64, JsError> {
     text.trim().parse().map_err(|_| {
         JsError::new("a seed is a whole number of 64 bits; past 2^53, give it as text or a bigint")
     })

@@ -1,6 +1,5 @@
-//! Tilefall for JavaScript. It only binds.
+//! Tilefall for JavaScript. It only binds. This is the stage; each program in `bin` is one wasm module, so that
+//! a page downloads no more than it uses.
 
-mod bots;
-mod convert;
-mod headless;
+pub mod convert;
 mod stage;

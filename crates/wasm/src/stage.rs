@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use serde::Deserialize;
 use serde::de::value::{Error, StrDeserializer};
 use tilefall::{Kind, Level, Mode, Piece, Token};
-use tilefall_play::{Input, Replay, Session};
+use tilefall_play::{Input, Replay, ReplayError, Session};
 use tilefall_stage::Key;
 use wasm_bindgen::prelude::*;
 
@@ -41,6 +41,20 @@ pub fn piece_label(token: &str) -> String {
     if token.starts_with('?') { label.replacen("red", "any colour", 1) } else { label }
 }
 
+/// Leaves out what only a programmer could use.
+fn in_plain_words(error: ReplayError) -> JsError {
+    JsError::new(&match error {
+        ReplayError::Damaged(_) => "it is damaged, or is not a Tilefall game".to_owned(),
+        ReplayError::Level(_) => "its level is damaged".to_owned(),
+        ReplayError::Refused { .. } => "it has a move that the rules do not allow".to_owned(),
+        ReplayError::Mismatch { claimed_score, score, .. } if claimed_score != score => {
+            format!("it claims a score of {claimed_score}, but its moves give {score}")
+        }
+        ReplayError::Mismatch { .. } => "its moves do not lead to the board that it claims".to_owned(),
+        other => other.to_string(),
+    })
+}
+
 /// One board: gestures in; sprites, cues and a view out. Positions are in cells.
 #[wasm_bindgen]
 pub struct Stage(tilefall_stage::Stage);
@@ -58,9 +72,16 @@ impl Stage {
         Ok(Self(tilefall_stage::Stage::new(Session::restore(save)?)))
     }
 
-    /// Verifies a replay and starts to play it.
+    /// Makes the game part of a run, as its saves and its replay will say.
+    #[wasm_bindgen(js_name = joinRun)]
+    pub fn join_run(&mut self, carried: f64, theme: Option<String>) {
+        self.0.set_carried(carried as u64);
+        self.0.set_theme(theme.as_deref());
+    }
+
+    /// Verifies a replay and starts to play it. Throws a message for a player.
     pub fn watch(replay: &str) -> Result<Self, JsError> {
-        Ok(Self(tilefall_stage::Stage::watch(Replay::from_json(replay)?)?))
+        Replay::from_json(replay).and_then(tilefall_stage::Stage::watch).map(Self).map_err(in_plain_words)
     }
 
     /// Opens a level as a sandbox, held before anything has fallen.
@@ -245,6 +266,15 @@ impl Stage {
     /// JSON from which `restore` resumes. A cascade is saved as it will end.
     pub fn save(&self) -> String {
         self.0.session().save()
+    }
+
+    /// The view that the game will come to if nobody plays on, which is where a save resumes.
+    #[wasm_bindgen(js_name = viewAtRest, unchecked_return_type = "View")]
+    pub fn view_at_rest(&self) -> JsValue {
+        let mut session = self.0.session().clone();
+        session.settle();
+        session.take_steps();
+        to_js(&tilefall_stage::Stage::new(session).view())
     }
 
     /// The game as a replay, in JSON.

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
-use tilefall_builder::{cargo, install_packages, npm, program, root, run};
+use tilefall_builder::{PACKAGE_MODULES, PAGE_MODULES, cargo, install_packages, npm, program, root, run};
 
 pub fn target() -> PathBuf {
     root().join(std::env::var_os("CARGO_TARGET_DIR").unwrap_or_else(|| "target".into()))
@@ -15,7 +15,9 @@ pub fn web() -> PathBuf {
 }
 
 pub fn build_wasm() -> Result<()> {
-    tilefall_builder::build_wasm(&target().join("page"), &web())
+    [PAGE_MODULES, PACKAGE_MODULES]
+        .into_iter()
+        .try_for_each(|modules| tilefall_builder::build_wasm(modules, &target().join("page"), &web()))
 }
 
 pub fn require_chromium() -> Result<()> {

@@ -1,4 +1,4 @@
-import init, { chooseMove } from '../../wasm/tilefall.js';
+import init, { chooseMove } from '../../wasm/bots.js';
 import type { Answer, Question } from './bots.ts';
 
 const ready = init();

@@ -2,11 +2,14 @@
 import { readFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { test as base, expect } from '@playwright/test';
-import { chooseMove, initSync, Stage } from '../../wasm/tilefall.js';
+import { chooseMove, initSync as startBots } from '../../wasm/bots.js';
+import { Stage, initSync as startStage } from '../../wasm/tilefall.js';
 import { cell, rows, settled } from './play.js';
 import { hostPage } from './site.js';
 
-initSync({ module: readFileSync(new URL('../../wasm/tilefall_bg.wasm', import.meta.url)) });
+const wasm = (name) => ({ module: readFileSync(new URL(`../../wasm/${name}_bg.wasm`, import.meta.url)) });
+startStage(wasm('tilefall'));
+startBots(wasm('bots'));
 
 export { expect };
 export const test = base.extend({

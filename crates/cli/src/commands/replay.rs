@@ -22,6 +22,10 @@ pub fn main(arguments: &Arguments) -> Result<()> {
     let game = replay.verify().with_context(|| format!("{name} does not verify"))?;
     let mut out = std::io::stdout().lock();
     print_game(&mut out, &game)?;
+    let total = replay.with_carried(game.score());
+    if total != game.score() {
+        writeln!(out, "{total} with the points that it claims from earlier games of its run")?;
+    }
     let undo = if replay.used_undo() { ", with undo" } else { "" };
     Ok(writeln!(out, "verified: hash {:016x} after move {}{undo}", game.hash(), game.moves_made())?)
 }

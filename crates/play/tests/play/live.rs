@@ -109,8 +109,7 @@ proptest! {
             session.take_steps().iter().flat_map(|step| &step.events).for_each(|event| _ = tracker.apply(event));
             prop_assert!(session.game().cells().all(|cell| tracker.piece(cell) == session.game().piece(cell)));
         }
-        session.settle();
-        prop_assert!(session.is_still());
+        prop_assert!(session.is_still(), "it still moves 1,100 ticks after the last input");
         prop_assert_eq!(Cascade::matched(session.game(), &[]), []);
         let mut falls = Vec::new();
         Cascade::settle(&mut session.game().clone(), &[], &mut falls);

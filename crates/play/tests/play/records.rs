@@ -36,6 +36,27 @@ fn a_format_1_save_still_resumes_and_undoes() {
 }
 
 #[test]
+fn a_runs_carried_score_and_theme_outlast_undo_saving_and_watching() {
+    let mut session = Session::restore(CAPSULE_SAVE).unwrap();
+    session.set_carried(10_820);
+    session.set_theme(Some("animals"));
+    assert!(session.undo());
+    let replay = Session::restore(&session.save()).unwrap().replay();
+    let (mut playback, start) = Playback::new(Replay::from_json(&replay.to_json()).unwrap()).unwrap();
+    for watched in [start, playback.seek(1)] {
+        assert_eq!((watched.with_carried(2400), watched.theme()), (13_220, Some("animals")));
+    }
+}
+
+#[test]
+fn a_format_1_replay_from_a_run_still_opens() {
+    let text = include_str!("../samples/replay-1-run.json");
+    let replay = Replay::from_json(text).unwrap();
+    assert_eq!(replay.with_carried(replay.verify().unwrap().score()), 10_880);
+    assert_eq!(replay.to_json(), text.trim_end());
+}
+
+#[test]
 fn a_replay_that_lies_or_is_damaged_says_how() {
     for (key, value, cause) in [
         ("/score", 1.into(), "claims a score of 1"),

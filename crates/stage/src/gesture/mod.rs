@@ -30,6 +30,10 @@ pub enum Key {
     TurnLeft,
     TurnRight,
     Drop,
+    RowStart,
+    RowEnd,
+    FirstCell,
+    LastCell,
 }
 
 #[derive(Clone, Debug)]
@@ -158,11 +162,8 @@ impl Stage {
                     None => self.tap(self.cursor),
                 };
             }
-            Key::Cancel => {
-                self.set_cursor(self.selected.unwrap_or(self.cursor));
-                self.selected = None;
-                return self.pointer_cancel();
-            }
+            Key::Cancel => return self.put_down(),
+            Key::RowStart | Key::RowEnd | Key::FirstCell | Key::LastCell => return self.jump(key),
             Key::TurnLeft | Key::TurnRight => return,
         };
         match self.selected.filter(|_| self.takes_input()) {
@@ -173,6 +174,27 @@ impl Stage {
             }
             None => self.set_cursor(self.cell_towards(dx, dy)),
         }
+    }
+
+    /// Lets go of whatever is selected or held.
+    pub(crate) fn put_down(&mut self) {
+        self.set_cursor(self.selected.unwrap_or(self.cursor));
+        self.selected = None;
+        self.pointer_cancel();
+    }
+
+    /// Sends the cursor to an end of its row, or of the board.
+    fn jump(&mut self, key: Key) {
+        self.put_down();
+        let stays_in_row = matches!(key, Key::RowStart | Key::RowEnd);
+        let cells = self.game().cells().filter(|cell| !stays_in_row || cell.y == self.cursor.y);
+        let reading_order = |cell: &Cell| (cell.y, cell.x);
+        let end = if matches!(key, Key::RowStart | Key::FirstCell) {
+            cells.min_by_key(reading_order)
+        } else {
+            cells.max_by_key(reading_order)
+        };
+        self.set_cursor(end.unwrap_or(self.cursor));
     }
 
     /// The nearest cell that way, off the straight line if need be, so that every island can be reached.

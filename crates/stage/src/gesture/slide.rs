@@ -55,7 +55,10 @@ impl Stage {
         };
         if let Some(along_row) = along_row {
             let line = Line::through(self.game(), drag.cell, along_row);
-            self.want(&mut drag, line, if along_row { dx } else { dy });
+            let travel = if along_row { dx } else { dy };
+            // A key steps over a hole, but a pointer has to cross it.
+            let offset = if drag.is_by_pointer() { line.slots_travelled(drag.cell, travel) } else { travel };
+            self.want(&mut drag, line, offset);
         }
         let slide = drag.slide.slide_from(drag.cell);
         let held = slide.filter(|_| drag.slide.lag.is_some());

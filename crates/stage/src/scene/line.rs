@@ -41,6 +41,19 @@ impl Line {
         self.slot(played.to).zip(self.slot(played.from)).map_or(0.0, |(to, from)| to as f32 - from as f32)
     }
 
+    /// How many slots a tile has come, when it has been carried `travel` cells from `cell`.
+    /// In `r _ _ b`, the red has come half a slot after one and a half cells, and one after three.
+    pub fn slots_travelled(&self, cell: Cell, travel: f32) -> f32 {
+        let place = |cell: &Cell| f32::from(if self.along_row { cell.x } else { cell.y });
+        let (from, to) = (place(&cell), place(&cell) + travel);
+        let holes_crossed = self.cells.windows(2).map(|pair| {
+            let (before, after) = (place(&pair[0]), place(&pair[1]));
+            let share = |at: f32| ((at - before) / (after - before)).clamp(0.0, 1.0);
+            (share(to) - share(from)) * (after - before - 1.0)
+        });
+        travel - holes_crossed.sum::<f32>()
+    }
+
     /// The offset that looks the same and is nearest to none.
     pub fn shortest(&self, offset: f32) -> f32 {
         let length = self.cells.len() as f32;

@@ -54,3 +54,26 @@ fn a_stalled_frame_does_not_let_the_capsule_fall_unseen() {
     stage.advance(60_000.0);
     assert_eq!(stage.view().capsule.unwrap().from, Some(cell("c1")));
 }
+
+#[test]
+fn a_key_press_moves_one_column_however_fast_the_animations_run() {
+    for speed in [0.6, 1.0, 3.0, 8.0] {
+        let mut stage = relaxed_bottle();
+        stage.set_speed(speed);
+        stage.key(Key::Right, true);
+        frames(&mut stage, 12);
+        assert_eq!(stage.view().capsule.unwrap().from, Some(cell("d1")), "at speed {speed}");
+        frames(&mut stage, 6);
+        assert_eq!(stage.view().capsule.unwrap().from, Some(cell("e1")), "at speed {speed}");
+    }
+}
+
+#[test]
+fn a_key_that_is_held_as_a_capsule_enters_does_not_hurry_it_to_the_wall() {
+    let mut stage = relaxed_bottle();
+    stage.set_speed(8.0);
+    press(&mut stage, &[Key::Drop]);
+    stage.key(Key::Left, true);
+    stage.advance(100.0);
+    assert_eq!(stage.view().capsule.unwrap().from, Some(cell("c1")));
+}

@@ -107,3 +107,48 @@ fn a_line_with_a_lock_stays_still_and_says_why() {
     let why = Cue::Summary { text: "Not that move: the piece on b1 holds its line still.".into() };
     assert_eq!(play_out(&mut stage), [Cue::Refused, why]);
 }
+
+#[test]
+fn a_tile_that_is_dragged_across_a_hole_lands_under_the_pointer() {
+    let across = "mode = 'slide'\nrefill = 'none'\nboard = '''
+        y r _ _ _ p w
+        g w c y g r p
+        p w o g y r o
+        '''";
+    let down = "mode = 'slide'\nrefill = 'none'\nboard = '''r y g\n_ g y\n_ y g\nb r r\nw g y'''";
+    for (level, from, (dx, dy), played) in [
+        (across, "b1", (4.0, 0.0), "b1-f1"),
+        (across, "a1", (1.0, 0.0), "a1-b1"),
+        (across, "g1", (-5.0, 0.0), "g1-b1"),
+        (down, "a1", (0.0, 3.0), "a1-a4"),
+    ] {
+        let mut stage = stage(level);
+        swipe(&mut stage, from, dx, dy);
+        assert_eq!(moves_made(&mut stage), [played]);
+    }
+}
+
+#[test]
+fn a_row_held_by_keys_goes_home_when_the_host_acts() {
+    let mut stage = stage(BOARD);
+    stage.set_cursor(cell("a1"));
+    press(&mut stage, &[Key::Select, Key::Right]);
+    frames(&mut stage, 10);
+    assert_eq!(dragged_rows(&stage), [0.0]);
+    stage.input("place e4 w".parse().unwrap()).unwrap();
+    play_out(&mut stage);
+    assert_eq!(dragged_rows(&stage), [0.0; 0]);
+    assert_eq!(stage.view().selected, None);
+}
+
+#[test]
+fn home_and_end_reach_the_ends_of_a_row_and_of_the_board() {
+    let mut stage = stage("board = '''_ r g _\n_ b y r\ng y _ _'''\nrefill = 'none'");
+    stage.set_cursor(cell("c2"));
+    for (key, reached) in
+        [(Key::RowEnd, "d2"), (Key::RowStart, "b2"), (Key::LastCell, "b3"), (Key::FirstCell, "b1")]
+    {
+        press(&mut stage, &[key]);
+        assert_eq!(stage.view().cursor, cell(reached));
+    }
+}

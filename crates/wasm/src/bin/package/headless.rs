@@ -3,9 +3,8 @@
 use serde::Serialize;
 use tilefall::{Action, Event, Tracker};
 use tilefall_play::Replay;
+use tilefall_wasm::convert::{any_seed, to_js};
 use wasm_bindgen::prelude::*;
-
-use crate::convert::{any_seed, to_js};
 
 /// A valid level.
 #[wasm_bindgen]

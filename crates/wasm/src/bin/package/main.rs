@@ -1,0 +1,5 @@
+//! The stage and the headless classes, for the npm package.
+
+mod headless;
+
+fn main() {}
