@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useErrorBoundary } from 'preact/hooks';
+import { useErrorBoundary, useLayoutEffect } from 'preact/hooks';
 import { engineReady } from './engine.ts';
 import { type Route, useRoute } from './router.ts';
 import { ROUTES } from './routes.ts';
@@ -8,7 +8,8 @@ import { Loading, messageOf, Problem } from './ui/Screen.tsx';
 import { useAsync } from './ui/useAsync.ts';
 
 function Page({ route }: { route: Route }): JSX.Element {
-  const [crash] = useErrorBoundary((error) => console.error(error));
+  const [crash, forgetCrash] = useErrorBoundary();
+  useLayoutEffect(() => crash && forgetCrash(), [route]);
   const { value: screen, error } = useAsync(async () => {
     const load = ROUTES.get(route.name);
     if (!load) throw new Error('There is no such page in Tilefall.');

@@ -13,10 +13,8 @@ export async function linkTo(route: string, text: string): Promise<string> {
   return new URL(`#/${route}/${VERSION}.${packed}`, location.href).href;
 }
 
-/** The text in the last part of such an address. Rejects with a message for the player, and stops at `limit` bytes. */
-export async function unpackLink(packed: string, limit: number): Promise<string> {
-  const [, version, data = ''] = /^(\d+)\.(.*)$/.exec(packed) ?? [];
-  if (Number(version) > VERSION) throw new Error('This link needs a newer Tilefall.');
+/** Rejects with a `RangeError` as soon as there are more than `limit` bytes. */
+async function unzipped(base64url: string, limit: number): Promise<string> {
   let size = 0;
   const counter = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, output) {
@@ -25,12 +23,27 @@ export async function unpackLink(packed: string, limit: number): Promise<string>
       output.enqueue(chunk);
     },
   });
-  try {
-    const base64 = data.replaceAll('-', '+').replaceAll('_', '/');
-    const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
-    const unzipped = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('deflate'));
-    return await new Response(unzipped.pipeThrough(counter)).text();
-  } catch {
-    throw new Error(size > limit ? `This link is too large: the limit is ${limit / 2 ** 20} MiB.` : DAMAGED);
+  const base64 = base64url.replaceAll('-', '+').replaceAll('_', '/');
+  const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('deflate'));
+  return new Response(stream.pipeThrough(counter)).text().catch((error) => {
+    throw size > limit ? new RangeError() : error;
+  });
+}
+
+/** The text in the last part of such an address. Rejects with a message for the player, and stops at `limit` bytes. */
+export async function unpackLink(packed: string, limit: number): Promise<string> {
+  // Mail breaks a long line, and Markdown escapes an underscore.
+  const [, version, data = ''] = /^(\d+)\.([\w-]*)/.exec(packed.replace(/[\s\\\p{Cf}]/gu, '')) ?? [];
+  if (Number(version) > VERSION) throw new Error('This link needs a newer Tilefall.');
+  // Chat programs take a last `_` or `-` for punctuation, or add an `_` for emphasis. The checksum tells which is right.
+  for (const mended of [data, `${data}_`, `${data}-`, data.replace(/_{1,2}$/, '')]) {
+    try {
+      return await unzipped(mended, limit);
+    } catch (error) {
+      if (error instanceof RangeError)
+        throw new Error(`This link is too large: the limit is ${limit / 2 ** 20} MiB.`);
+    }
   }
+  throw new Error(DAMAGED);
 }

@@ -46,7 +46,7 @@ async function measure(page, session) {
   const { usedSize } = await session.send('Runtime.getHeapUsage');
   const { nodes, jsEventListeners } = await session.send('Memory.getDOMCounters');
   const inPage = await page.evaluate(() => {
-    const save = localStorage['tilefall/game/zen/seeded'];
+    const save = Object.entries(localStorage).find(([key]) => key.includes(' game/zen'))[1];
     return {
       moves: JSON.parse(save).value.moves,
       wasm_kb: wasmMemory.buffer.byteLength >> 10,

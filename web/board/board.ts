@@ -1,3 +1,4 @@
+import { onCanvasesRestored } from './art/canvases.ts';
 import type { Move } from './cells.ts';
 import { mount, watchSize } from './dom.ts';
 import { Floating, shake } from './effects/floating.ts';
@@ -6,6 +7,7 @@ import { Grid } from './grid.ts';
 import type { Controls, Source } from './input/controls.ts';
 import { listenToGamepads } from './input/gamepad.ts';
 import { listenToKeyboard } from './input/keyboard.ts';
+import { usesTouch } from './input/lately.ts';
 import { listenToPointer } from './input/pointer.ts';
 import { type BoardEvents, type BoardOptions, defaultOptions } from './options.ts';
 import { Scene } from './scene.ts';
@@ -47,6 +49,10 @@ export class Board {
     const controls = this.#controls();
     this.#sources = [listenToPointer, listenToKeyboard, listenToGamepads].map((listen) => listen(controls));
     watchSize(root, signal, () => this.#fit());
+    signal.addEventListener(
+      'abort',
+      onCanvasesRestored(() => this.#fit()),
+    );
     addEventListener('blur', () => this.#release(), { signal });
     document.addEventListener('visibilitychange', () => this.wake(), { signal });
     this.set(options);
@@ -62,6 +68,7 @@ export class Board {
     this.#scene.clear();
     const game = stage && { stage, view: stage.view(), revision: stage.revision() };
     this.#grid.build(game?.view);
+    if (game) this.#grid.explain(game.view, this.#options.keys);
     this.#game = game;
     this.#tuneStage();
     this.#fit();
@@ -77,7 +84,9 @@ export class Board {
     const changed = (...names: (keyof BoardOptions)[]): boolean =>
       names.some((name) => before[name] !== after[name]);
     if (after.locked || after.paused) this.#release();
+    if (after.locked && this.#game?.view.selected) this.#game.stage.key('cancel', true);
     this.#options = after;
+    if (changed('keys') && this.#game) this.#grid.explain(this.#game.view, after.keys);
     this.#sounds.setVolume(after.muted ? 0 : after.volume);
     if (changed('speed', 'reducedMotion')) this.#tuneStage();
     if (changed('theme', 'look', 'reducedMotion')) this.#fit();
@@ -115,6 +124,7 @@ export class Board {
   /** Removes the board and frees all that it holds. The stage is the host's to free. */
   destroy(): void {
     this.show(undefined);
+    this.#scene.destroy();
     this.#life.abort();
     this.#root.remove();
   }
@@ -128,6 +138,7 @@ export class Board {
       root: this.#root,
       signal: this.#life.signal,
       view: () => this.#game?.view,
+      keys: () => this.#options.keys,
       send: (action) => {
         this.#ticker.catchUp();
         if (!this.#game || this.#options.locked || this.#options.paused) return;
@@ -182,7 +193,15 @@ export class Board {
 
   #placeHand(): void {
     const { sprites, layout } = this.#scene.fitted ?? {};
-    if (sprites && layout) this.#floating.point(this.#taught, sprites, layout, this.#options.reducedMotion);
+    if (sprites && layout)
+      this.#floating.point(this.#taughtDrag(), sprites, layout, this.#options.reducedMotion);
+  }
+
+  /** A capsule is dragged from where it is, and a hand is of no help to someone who steers it by keys. */
+  #taughtDrag(): Move | undefined {
+    const capsule = this.#game?.view.capsule;
+    if (!capsule || !this.#taught) return this.#taught;
+    return usesTouch() && capsule.from ? { from: capsule.from, to: this.#taught.from } : undefined;
   }
 
   #need(): Need {

@@ -1,14 +1,18 @@
 import { cellAt, cellName } from './cells.ts';
 import { element } from './dom.ts';
 import { pieceLabel, type View } from './engine.ts';
+import { type BoardKeys, capsuleKeysInWords } from './input/keymap.ts';
 import type { Layout } from './layout.ts';
 
-const INSTRUCTIONS = {
-  swap: 'Arrows move the cursor. Enter picks a tile up, then an arrow swaps it.',
-  slide: 'Arrows move the cursor. Enter picks a tile up, arrows slide its line, and Enter lets go.',
-  capsule: 'Arrows steer the capsule, Z and X turn it, and Space drops it.',
-};
-const READING = 'R reads the row and C the column.';
+function instructions(mode: View['mode'], keys: BoardKeys): string {
+  const moving = {
+    swap: 'Arrows move the cursor. Enter picks a tile up, then an arrow swaps it.',
+    slide: 'Arrows move the cursor. Enter picks a tile up, arrows slide its line, and Enter lets go.',
+    capsule: capsuleKeysInWords(keys),
+  };
+  const reading = (key: string, line: string): string => key && ` ${key.toUpperCase()} reads the ${line}.`;
+  return moving[mode] + reading(keys.readRow, 'row') + reading(keys.readColumn, 'column');
+}
 
 interface Cell {
   node: HTMLElement;
@@ -73,7 +77,6 @@ export class Grid {
     if (!view) return;
     const [width, height] = [100 / view.width, 100 / view.height];
     write(this.node, 'aria-label', view.name ? `${view.name} board` : 'Board');
-    write(this.node, 'aria-description', `${INSTRUCTIONS[view.mode]} ${READING}`);
     write(this.node, 'aria-rowcount', String(view.height));
     write(this.node, 'aria-colcount', String(view.width));
     for (const [y, tokens] of view.board.entries()) {
@@ -91,6 +94,11 @@ export class Grid {
     }
     this.update(view);
     if (focused) this.focus();
+  }
+
+  /** Tells a screen reader how the board is played. */
+  explain({ mode }: View, keys: BoardKeys): void {
+    write(this.node, 'aria-description', instructions(mode, keys));
   }
 
   place(layout: Layout): void {

@@ -1,17 +1,21 @@
+export { release } from './art/canvases.ts';
 export type { Picture } from './art/frame.ts';
 export type { ColorName, Look } from './art/palette.ts';
 export type { Style } from './art/pieces.ts';
 export { drawBoard, drawGoal, drawJelly, drawPiece, type Placement } from './art/stills.ts';
+export { canDraw, splitEmoji } from './art/symbols.ts';
 export {
   EMOJI_SETS,
   type EmojiSet,
   GEMS,
   loadTheme,
   SWEETS,
-  splitEmoji,
   type Theme,
   type ThemeChoice,
 } from './art/themes.ts';
 export { Board } from './board.ts';
 export { cellAt, cellName } from './cells.ts';
+export { BOARD_KEYS, type BoardKeys, capsuleKeysInWords, keyName } from './input/keymap.ts';
+export { usesTouch } from './input/lately.ts';
+export { capturePointer } from './input/pointer.ts';
 export type { BoardEvents, BoardOptions } from './options.ts';

@@ -1,6 +1,7 @@
 import type { Look } from './art/palette.ts';
 import { GEMS, type Theme } from './art/themes.ts';
 import type { Cue, View } from './engine.ts';
+import { BOARD_KEYS, type BoardKeys } from './input/keymap.ts';
 
 export interface BoardOptions {
   theme: Theme;
@@ -16,6 +17,7 @@ export interface BoardOptions {
   locked: boolean;
   /** Stops time, and ignores the player. */
   paused: boolean;
+  keys: BoardKeys;
   /** The element that things collected for a goal fly to. */
   goalTarget: (index: number) => Element | null | undefined;
 }
@@ -40,6 +42,7 @@ export function defaultOptions(): BoardOptions {
     muted: false,
     locked: false,
     paused: false,
+    keys: BOARD_KEYS,
     goalTarget: () => undefined,
   };
 }

@@ -1,5 +1,6 @@
+import { blank } from './art/canvases.ts';
 import { extentOf, paintFrame, paintJellies } from './art/frame.ts';
-import { blank, type Pen, type Point, penOf } from './art/paint.ts';
+import type { Pen, Point } from './art/paint.ts';
 import type { Style } from './art/pieces.ts';
 import { Sprites } from './art/sprites.ts';
 import { Cast } from './cast.ts';
@@ -37,13 +38,15 @@ export class Scene {
   #fitted: Fitted | undefined;
   /** Outlives a game, so that the next one of the same size starts at once. */
   #sprites: Sprites | undefined;
+  /** Atlases of another size or style, which effects may still be drawn from. */
+  readonly #retired: Sprites[] = [];
   #stopRehearsing: (() => void) | undefined;
   time = 0;
 
   constructor(shadow: ShadowRoot) {
     this.node = element('div', shadow, 'picture');
     this.node.setAttribute('aria-hidden', 'true');
-    const canvas = (): Pen => penOf(element('canvas', this.node));
+    const canvas = (): Pen => blank(0, 0, element('canvas', this.node));
     [this.#frame, this.#jelly, this.#front] = [canvas(), canvas(), canvas()];
     this.clear();
   }
@@ -59,6 +62,7 @@ export class Scene {
       ? this.#sprites
       : new Sprites(layout.cell, style);
     const effects = this.#fitted?.effects ?? new Effects(sprites, layout.extent);
+    if (this.#sprites && this.#sprites !== sprites) this.#retired.push(this.#sprites);
     this.#sprites = effects.sprites = sprites;
     this.#fitted = { layout, sprites, cast: new Cast(sprites), effects, director: new Director() };
     this.#stopRehearsing?.();
@@ -67,19 +71,33 @@ export class Scene {
     resize(this.#frame, layout);
     resize(this.#front, layout);
     paintFrame(this.#frame, view, sprites);
+    this.#releaseRetired();
     return layout;
   }
 
-  /** Forgets the game, and gives the canvases' memory back at once, which iOS is slow to do by itself. */
+  /** Forgets the game, and frees its canvases. */
   clear(): void {
     this.#fitted = undefined;
     this.#stopRehearsing?.();
     for (const pen of [this.#frame, this.#jelly, this.#front]) resize(pen);
   }
 
+  /** Frees the sprites too. */
+  destroy(): void {
+    this.clear();
+    this.#releaseRetired();
+    this.#sprites?.release();
+  }
+
   advance(elapsedMs: number): void {
     this.time += elapsedMs;
     this.#fitted?.effects.advance(elapsedMs);
+    this.#releaseRetired();
+  }
+
+  #releaseRetired(): void {
+    if (this.#retired.length === 0 || this.#fitted?.effects.alive) return;
+    for (const sprites of this.#retired.splice(0)) sprites.release();
   }
 
   draw(data: Float32Array, view: View, { lively, cursor, taught }: Overlay): void {

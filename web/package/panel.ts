@@ -55,7 +55,7 @@ export class Panel {
     shadow.adoptedStyleSheets = [sheet];
     this.#counters = element('div', shadow, 'counters');
     this.#fault = element('p', shadow, 'fault');
-    this.#fault.role = 'alert';
+    this.#fault.setAttribute('role', 'alert');
     this.board = element('div', shadow, 'board');
     this.#ending = element('div', shadow, 'ending');
     this.#ending.hidden = true;
@@ -72,7 +72,9 @@ export class Panel {
     this.#drawn = { labels, theme };
     counters.forEach(({ label, value }, index) => {
       const counter = this.#counters.children[index] as HTMLElement;
-      (counter.lastChild as Text).data = value;
+      // A browser's translation replaces text nodes, so it is their element that is held on to.
+      const figure = counter.lastChild as HTMLElement;
+      if (figure.dataset.text !== value) figure.textContent = figure.dataset.text = value;
       if (label === 'Score') counter.dataset.score = `${view.score}`;
     });
     this.#ending.hidden = view.status === 'playing';
@@ -84,11 +86,13 @@ export class Panel {
     for (const { label, icons } of counters) {
       const counter = element('span', this.#counters);
       for (const [draw, name] of icons) {
-        const canvas = Object.assign(element('canvas', counter), { role: 'img', ariaLabel: label });
+        const canvas = element('canvas', counter);
+        canvas.setAttribute('role', 'img');
+        canvas.setAttribute('aria-label', label);
         if (draw === drawPiece && name.endsWith('>')) canvas.style.marginRight = '-.3em';
         draw(canvas, name, ICON, { theme, mode });
       }
-      counter.append('');
+      element('bdi', counter);
     }
   }
 

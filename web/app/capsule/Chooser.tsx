@@ -1,5 +1,5 @@
 import './chooser.css';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { Stage } from '../engine.ts';
 import { changeSettings, useSettings } from '../settings/settings.ts';
@@ -19,10 +19,11 @@ interface Props {
   from: Run;
   onStart: (run: Run) => void;
   onClose: () => void;
+  children?: ComponentChildren;
 }
 
-export function Chooser({ from, onStart, onClose }: Props): JSX.Element {
-  const [run, setRun] = useState<Run>({ ...from, carried: 0, usedBot: false });
+export function Chooser({ from, onStart, onClose, children }: Props): JSX.Element {
+  const [run, setRun] = useState(from);
   const { relaxed } = useSettings();
   const sample = useMemo(() => {
     const stage = new Stage(levelOf(run), '1');
@@ -69,6 +70,7 @@ export function Chooser({ from, onStart, onClose }: Props): JSX.Element {
         <Button kind="primary" icon="play" onClick={() => onStart(run)}>
           Start
         </Button>
+        {children}
       </div>
     </Dialog>
   );

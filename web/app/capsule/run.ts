@@ -1,6 +1,7 @@
 import { builtInLevel } from '../levels.ts';
-import type { Outcome } from '../play/setup.ts';
-import { hasShape, type Stored, stored } from '../storage/store.ts';
+import type { Series } from '../play/SaveSlot.ts';
+import { slotFor } from '../play/saves.ts';
+import { hasShape } from '../storage/store.ts';
 
 export const SPEEDS = ['low', 'medium', 'high'] as const;
 export const LAST_LEVEL = 24;
@@ -9,22 +10,15 @@ export const LAST_LEVEL = 24;
 export interface Run {
   level: number;
   speed: (typeof SPEEDS)[number];
-  /** The points from the bottles before this one. */
-  carried: number;
-  usedBot: boolean;
 }
 
 /** The same as the built-in level. */
-const FIRST: Run = { level: 4, speed: 'low', carried: 0, usedBot: false };
+export const FIRST: Run = { level: 4, speed: 'low' };
 
 function isRun(value: unknown): boolean {
   if (!hasShape(value, FIRST)) return false;
   const { level, speed } = value as Run;
   return Number.isInteger(level) && level >= 0 && level <= LAST_LEVEL && SPEEDS.includes(speed);
-}
-
-export function runIn(slot: string): Stored<Run> {
-  return stored(`run/${slot}`, FIRST, { valid: isRun });
 }
 
 export function levelOf({ level, speed }: Run): string {
@@ -33,9 +27,15 @@ export function levelOf({ level, speed }: Run): string {
     .replace(/^speed = .*/m, `speed = "${speed}"`);
 }
 
-/** The next bottle after a win, or the same one from nothing after a loss. */
-export function after(run: Run, { won, score, usedBot }: Outcome): Run {
-  if (!won) return { ...run, carried: 0, usedBot: false };
-  const level = Math.min(run.level + 1, LAST_LEVEL);
-  return { ...run, level, carried: score, usedBot: run.usedBot || usedBot };
+export function bottles(seed: string | undefined): Series<Run> {
+  return {
+    slot: slotFor('capsule', seed),
+    deal: (run = FIRST) => ({ level: levelOf(run), seed, title: `Capsule ${run.level}`, best: 'capsule' }),
+    isRun,
+    /** The next bottle after a win, or the same one from nothing after a loss. */
+    after({ run = FIRST }, { status, total }) {
+      if (status !== 'won') return { run, carried: 0 };
+      return { run: { ...run, level: Math.min(run.level + 1, LAST_LEVEL) }, carried: total };
+    },
+  };
 }

@@ -1,4 +1,5 @@
 import calendar from '../../../levels/daily/calendar.json';
+import { SAVES, type Save, saveRecord, slotFor } from '../play/saves.ts';
 import { daysBetween } from './record.ts';
 
 const FILES = import.meta.glob<string>('../../../levels/daily/*.toml', {
@@ -19,6 +20,14 @@ export function puzzleOn(date: string): Puzzle {
   const file = calendar.levels.at(day % calendar.levels.length);
   const seed = calendar.seeds.at(day % calendar.seeds.length);
   return { date, level: FILES[`../../../levels/daily/${file}.toml`] ?? '', seed: String(seed) };
+}
+
+export function slotOf({ level, seed }: Puzzle): string {
+  return slotFor('daily', seed, level);
+}
+
+export function saveOn(date: string): Save | undefined {
+  return saveRecord(SAVES + slotOf(puzzleOn(date))).get();
 }
 
 export function dateInWords(date: string, parts: Intl.DateTimeFormatOptions): string {

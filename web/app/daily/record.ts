@@ -1,10 +1,10 @@
 // Home reads this too, so it holds no level.
-import type { Outcome } from '../play/setup.ts';
-import { hasShape, isObject, stored } from '../storage/store.ts';
+import type { View } from '../engine.ts';
+import { stored, tableOf } from '../storage/store.ts';
 
 /** How a day went: its first win or, until then, its latest loss. */
 export interface Day {
-  /** Games finished. It is 0 during the first. */
+  /** Games finished. Version 1 also stored a day that was only begun, with 0. */
   tries: number;
   won: boolean;
   score: number;
@@ -18,14 +18,14 @@ export type Days = Record<string, Day>;
 const BEGUN: Day = { tries: 0, won: false, score: 0, stars: 0, moves: 0 };
 const DAY_MS = 86_400_000;
 
-export const days = stored<Days>(
-  'daily',
-  {},
-  {
-    merge: 'best',
-    valid: (value) => isObject(value) && Object.values(value).every((day) => hasShape(day, BEGUN)),
-  },
-);
+/** A day is one game's facts, so it is taken whole: the win that took fewest tries, or else the loss after most. */
+function betterDay(older: Day, newer: Day): Day {
+  if (older.won !== newer.won) return older.won ? older : newer;
+  if (older.won) return newer.tries < older.tries ? newer : older;
+  return older.tries > newer.tries ? older : newer;
+}
+
+export const days = stored<Days>('daily', {}, tableOf(BEGUN, betterDay));
 
 /** The date on the player's own calendar. */
 export function today(): string {
@@ -49,13 +49,15 @@ export function streakOn(date: string, played: Days): number {
   return length;
 }
 
-export function recordStart(date: string): void {
-  if (!days.get()[date]) days.update((played) => ({ ...played, [date]: BEGUN }));
+/** A game that midnight has overtaken counts for its own day until the end of the next. */
+export function stillCounts(date: string): boolean {
+  return daysBetween(date, today()) <= 1;
 }
 
-export function recordEnd(date: string, { won, score, stars, view }: Outcome): void {
+export function recordEnd(date: string, { status, score, stars, movesMade }: View): void {
   const before = days.get()[date] ?? BEGUN;
-  if (before.won) return;
-  const day = { tries: before.tries + 1, won, score, stars: won ? stars : 0, moves: view.movesMade };
+  if (before.won || !stillCounts(date)) return;
+  const won = status === 'won';
+  const day = { tries: before.tries + 1, won, score, stars: won ? stars : 0, moves: movesMade };
   days.update((played) => ({ ...played, [date]: day }));
 }

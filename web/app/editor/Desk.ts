@@ -1,7 +1,7 @@
 import { notify } from '../ui/notices.tsx';
 import { messageOf } from '../ui/Screen.tsx';
+import { Watched } from '../ui/watched.ts';
 import { applyEdit, type Edit, type Outline, outline, type Sheet } from './studio.ts';
-import { Watched } from './watched.ts';
 
 const STEPS_KEPT = 500;
 

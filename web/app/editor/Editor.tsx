@@ -14,7 +14,7 @@ import { Shelf } from './shelf/Shelf.tsx';
 import { studioReady } from './studio.ts';
 import { Workbench } from './Workbench.tsx';
 
-startWorkers();
+void startWorkers();
 
 function DraftBench({ id }: { id: string }): JSX.Element {
   const record = useMemo(() => draftRecord(id), []);

@@ -2,7 +2,8 @@ import type { JSX } from 'preact';
 import { unpackLink } from '../links.ts';
 import { PlayScreen } from '../play/PlayScreen.tsx';
 import { Result } from '../play/Result.tsx';
-import type { Route } from '../router.ts';
+import { slotFor } from '../play/saves.ts';
+import { type Route, seedOf } from '../router.ts';
 import { Loading, messageOf, Problem } from '../ui/Screen.tsx';
 import { useAsync } from '../ui/useAsync.ts';
 import { MAX_BYTES } from './limits.ts';
@@ -12,12 +13,12 @@ export default function Shared({ route }: { route: Route }): JSX.Element {
   const { value: level, error } = useAsync(() => unpackLink(route.rest, MAX_BYTES), [route.rest]);
   if (error) return <Problem title="That link did not open" message={messageOf(error)} />;
   if (level === undefined) return <Loading />;
+  const seed = seedOf(route);
   return (
     <PlayScreen
-      key={level}
       level={level}
-      seed={route.query.get('seed') ?? undefined}
-      slot="shared"
+      seed={seed}
+      slot={slotFor('shared', seed, level)}
       result={(ending) => (
         <Result ending={ending}>
           <a href={`#/edit/link/${route.rest}`}>Open this level in the editor</a>

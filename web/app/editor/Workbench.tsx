@@ -4,10 +4,13 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { download } from '../files.ts';
 import { PlayScreen } from '../play/PlayScreen.tsx';
 import { ReplayViewer } from '../replay/ReplayViewer.tsx';
+import { useKeyMap, withKey } from '../settings/keymap.ts';
 import { Button } from '../ui/Button.tsx';
 import { Choice } from '../ui/fields.tsx';
 import { notify } from '../ui/notices.tsx';
 import { Bar, messageOf } from '../ui/Screen.tsx';
+import { type Shortcuts, useShortcuts } from '../ui/shortcuts.ts';
+import { useWatched } from '../ui/watched.ts';
 import { Canvas } from './board/Canvas.tsx';
 import { Hand } from './board/Hand.ts';
 import { Palette } from './board/Palette.tsx';
@@ -22,9 +25,7 @@ import { Forms, GoalOffers } from './forms/Forms.tsx';
 import { TextPane } from './forms/TextPane.tsx';
 import { fileNameFor, type Open, useDropAndPaste } from './opening.ts';
 import { Problems, Verdict } from './Problems.tsx';
-import { type Shortcuts, useShortcuts } from './shortcuts.ts';
 import { applyEdit } from './studio.ts';
-import { useWatched } from './watched.ts';
 
 interface Props {
   desk: Desk;
@@ -67,10 +68,8 @@ function useSandbox(desk: Desk): [Sandbox | undefined, (isOn: boolean) => void] 
 function handShortcuts(hand: Hand): Shortcuts {
   return {
     ...Object.fromEntries(hand.tools.map((_, index) => [(index + 1) % 10, () => hand.choose(index)])),
-    c: () => hand.nextColor(false),
-    'shift+c': () => hand.nextColor(true),
-    v: () => hand.nextVariant(1),
-    'shift+v': () => hand.nextVariant(-1),
+    color: (isShifted) => hand.nextColor(isShifted),
+    variant: (isShifted) => hand.nextVariant(isShifted ? -1 : 1),
   };
 }
 
@@ -78,6 +77,7 @@ function handShortcuts(hand: Hand): Shortcuts {
 export function Workbench({ desk, back, file, onOpen, children }: Props): JSX.Element {
   useWatched(desk);
   useDropAndPaste(onOpen);
+  const keys = useKeyMap();
   const { sheet, outline } = desk;
   const hand = useMemo(() => new Hand(), []);
   hand.suit(sheet?.mode ?? 'swap');
@@ -99,19 +99,20 @@ export function Workbench({ desk, back, file, onOpen, children }: Props): JSX.El
     else setOuting({ level: sandbox ? applyEdit(desk.text, JSON.stringify(sandbox.keeping)) : desk.text });
   };
   const comeBack = (): void => setOuting(undefined);
-  useShortcuts(() =>
-    outing
-      ? { p: comeBack }
-      : {
-          ...handShortcuts(hand),
-          ...Object.fromEntries(commands().flatMap(({ key, run }) => (key ? [[key, run]] : []))),
-          p: play,
-          '?': () => setDialog('more'),
-          'ctrl+z': () => desk.undo(),
-          'ctrl+y': () => desk.redo(),
-          'ctrl+shift+z': () => desk.redo(),
-          'ctrl+s': file?.save ?? (() => download(fileName, desk.text, 'application/toml')),
-        },
+  useShortcuts(
+    () =>
+      outing
+        ? { tryLevel: comeBack }
+        : {
+            ...handShortcuts(hand),
+            ...Object.fromEntries(commands().flatMap(({ action, run }) => (action ? [[action, run]] : []))),
+            tryLevel: play,
+            more: () => setDialog('more'),
+            'ctrl+z': (isShifted) => (isShifted ? desk.redo() : desk.undo()),
+            'ctrl+y': () => desk.redo(),
+            'ctrl+s': file?.save ?? (() => download(fileName, desk.text, 'application/toml')),
+          },
+    '.editor',
   );
 
   if (outing && 'level' in outing)
@@ -132,7 +133,7 @@ export function Workbench({ desk, back, file, onOpen, children }: Props): JSX.El
             {file.isSaved ? 'Saved' : 'Save'}
           </Button>
         )}
-        <Button icon="play" label="Play from here (P)" onClick={play} />
+        <Button icon="play" label={withKey('Play from here', keys.tryLevel)} onClick={play} />
         <Button icon="link" label="Share" onClick={() => setDialog('share')} />
         <Button icon="more" label="More" onClick={() => setDialog('more')} />
       </Bar>

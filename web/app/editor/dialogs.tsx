@@ -1,6 +1,9 @@
 import type { JSX } from 'preact';
 import { copy, download } from '../files.ts';
 import { LONGEST_LINK, linkTo } from '../links.ts';
+import { type Action, EDITOR_KEYS, keyMapOf } from '../settings/keymap.ts';
+import { KEY_USES } from '../settings/keyUses.ts';
+import { currentSettings } from '../settings/settings.ts';
 import { Button, FileButton } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { useAsync } from '../ui/useAsync.ts';
@@ -10,18 +13,22 @@ import { OPENED_TYPES, type Open, openFile } from './opening.ts';
 /** Chat programs and mail begin to cut links at about this length. */
 const LONG_LINK = 2000;
 
-const KEYS = [
-  ['1 to 0', 'Choose a piece'],
-  ['C, V', 'Next colour, next variant'],
+const FIXED_KEYS = [
   ['Arrows, Enter', 'Move on the board, paint'],
   ['Shift+arrows', 'Paint as you move'],
   ['Delete, right button', 'Erase'],
-  ['B, E, F, M', 'Paint, erase, fill, mirror'],
-  ['S', 'Sandbox: K pauses, N steps, R resets'],
-  ['P', 'Play from here, and return'],
   ['Ctrl+Z, Ctrl+Y', 'Undo, redo'],
   ['Ctrl+S', 'Save'],
 ];
+
+function keyList(): string[][] {
+  const settings = currentSettings();
+  const keys = keyMapOf(settings);
+  const letters = (Object.keys(EDITOR_KEYS) as Action[])
+    .filter((action) => keys[action])
+    .map((action) => [keys[action].toUpperCase(), KEY_USES[action]]);
+  return [...FIXED_KEYS, ...(settings.letterKeys ? [['1 to 0', 'Choose a piece']] : []), ...letters];
+}
 
 interface Props {
   desk: Desk;
@@ -90,7 +97,10 @@ export function MoreDialog({ desk, onOpen, onClose }: Props & { onOpen: Open }):
       </FileButton>
       <p class="note">Or drop or paste a level, a spreadsheet’s cells or a JSON mask anywhere.</p>
       <dl class="keys">
-        {KEYS.flatMap(([keys, use]) => [<dt key={keys}>{keys}</dt>, <dd key={use}>{use}</dd>])}
+        {keyList().flatMap(([keys, use]) => [
+          <dt key={keys}>{keys}</dt>,
+          <dd key={`${keys} does`}>{use}</dd>,
+        ])}
       </dl>
     </Dialog>
   );

@@ -1,9 +1,9 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { readFile } from '../files.ts';
 import { messageOf } from '../ui/Screen.tsx';
+import { isTyping } from '../ui/shortcuts.ts';
 import { complain } from './Desk.ts';
 import { MAX_BYTES } from './limits.ts';
-import { isTyping } from './shortcuts.ts';
 import { importLevel } from './studio.ts';
 
 export const OPENED_TYPES = '.toml,.csv,.tsv,.txt,.json';

@@ -1,23 +1,23 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { GEMS } from '../../board/index.ts';
-import { openingOf } from '../journey/stops.ts';
 import { Goals } from '../play/Hud.tsx';
+import type { SaveSlot } from '../play/SaveSlot.ts';
+import { EarlierGame, startAfresh } from '../play/TakeBack.tsx';
+import { themeNamed } from '../play/useBoard.ts';
 import { useStyle } from '../settings/settings.ts';
 import { PieceArt } from '../ui/art.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Stars } from '../ui/Stars.tsx';
-import { HEARTS, type Run } from './run.ts';
-import { type EmojiStage, STAGES } from './stages.ts';
+import { FIRST, HEARTS, type Run } from './run.ts';
+import { STAGES } from './stages.ts';
 
 interface Props {
-  run: Run;
-  stage: EmojiStage;
+  slot: SaveSlot<Run>;
   /** The stars of the stage just cleared. */
   cleared?: number;
   begin: () => void;
-  startOver: () => void;
 }
 
 export function Hearts({ count }: { count: number }): JSX.Element {
@@ -32,19 +32,15 @@ export function Hearts({ count }: { count: number }): JSX.Element {
   );
 }
 
-export function Announcement({
-  run,
-  stage: { level, theme },
-  cleared,
-  begin,
-  startOver,
-}: Props): JSX.Element {
-  const opening = useMemo(() => openingOf(level, run.seed), [level, run.seed]);
-  const cast = [...new Set(opening.board.flat())].filter((token) => /^[rybgpowc]$/.test(token)).sort();
+export function Announcement({ slot, cleared, begin }: Props): JSX.Element {
+  const { run = FIRST } = slot.save;
+  const view = useMemo(() => slot.stage.view(), [slot.stage]);
+  const theme = themeNamed(view.theme);
+  const cast = [...new Set(view.board.flat())].filter((token) => /^[rybgpowc]$/.test(token)).sort();
   // Gems stand in for a set until it has loaded, and must not be the ones to make the entrance.
   const isLoaded = useStyle(theme).theme !== GEMS;
   return (
-    <Dialog title={opening.name} class="announcement veiled" onClose={begin}>
+    <Dialog title={view.name} class="announcement veiled" unasked={cleared !== undefined} onClose={begin}>
       <div class="parade" style={{ '--count': cast.length }}>
         {isLoaded &&
           cast.map((token, index) => (
@@ -66,17 +62,21 @@ export function Announcement({
           Stage {run.stage} clear! <Stars count={cleared} />
         </p>
       )}
-      <p>{opening.intro}</p>
+      <p>{view.intro}</p>
       <div class="terms">
-        <Goals view={opening} theme={theme} />
-        <b>{opening.movesLeft} moves</b>
+        <Goals view={view} />
+        <b>
+          {view.movesLeft} {view.movesLeft === 1 ? 'move' : 'moves'}
+          {view.movesMade > 0 && ' left'}
+        </b>
         <Hearts count={run.hearts} />
       </div>
       <Button kind="primary" onClick={begin}>
         Go!
       </Button>
+      {cleared === undefined && <EarlierGame slot={slot} />}
       {cleared === undefined && (run.stage > 0 || run.hearts < HEARTS) && (
-        <Button kind="quiet" onClick={startOver}>
+        <Button kind="quiet" onClick={() => startAfresh(slot)}>
           Start a new run
         </Button>
       )}

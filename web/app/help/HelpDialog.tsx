@@ -1,6 +1,8 @@
 import './help.css';
 import type { JSX } from 'preact';
 import { Demo, STYLES } from '../home/Demo.tsx';
+import { type Action, GAME_KEYS, useKeyMap } from '../settings/keymap.ts';
+import { KEY_USES } from '../settings/keyUses.ts';
 import { PieceArt } from '../ui/art.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 
@@ -9,13 +11,16 @@ const RULES = {
   slide: 'Drag a whole row or column, or tap a tile and then where it should go. Lines wrap around.',
   capsule: 'Drag to steer, tap to turn, flick down to drop. Four alike in a line burst. Clear every virus.',
 };
+/** Each with the match that makes it. A game has stripes and wrapped tiles, or flames and stars. */
+const SPECIALS = [
+  ['r-', 'Stripe', 'four in a line', 'Clears its row or column'],
+  ['b&', 'Wrapped', 'an L or a T', 'Bursts twice'],
+  ['o@', 'Flame', 'four in a line, or a group of five', 'Bursts all around it'],
+  ['g+', 'Star', 'an L or a T', 'Clears its row and column'],
+  ['*', 'Prism', 'five in a line', 'Swap it to clear a colour'],
+  ['p%', 'Nova', 'six in a line, or five by a slide', 'Clears three rows and columns'],
+] as const;
 const PIECES = [
-  ['r-', 'Stripe', 'clears its row or column'],
-  ['b&', 'Wrapped', 'bursts twice'],
-  ['o@', 'Flame', 'bursts all around it'],
-  ['g+', 'Star', 'clears its row and column'],
-  ['p%', 'Nova', 'clears three rows and columns'],
-  ['*', 'Prism', 'swap it to clear a colour'],
   ['#2', 'Crate', 'match beside it, once a layer'],
   ['y!', 'Lock', 'match its tile to free it'],
   ['s', 'Stone', 'falls; match beside it'],
@@ -25,15 +30,15 @@ const PIECES = [
 const KEYS = [
   ['Arrows', 'Move the cursor, or steer'],
   ['Enter', 'Pick a tile up; arrows then move it'],
-  ['Z, X', 'Turn the capsule'],
   ['Space', 'Drop the capsule'],
-  ['R, C', 'Read the row or column to a screen reader'],
-  ['H, M', 'Hint; show all moves'],
-  ['U, N', 'Undo; new game'],
-  ['B, P', 'Watch a bot; pause'],
+  ['Home, End', 'Go to the ends of the row'],
 ];
 
 export default function HelpDialog({ onClose }: { onClose: () => void }): JSX.Element {
+  const keys = useKeyMap();
+  const letters = (Object.keys(GAME_KEYS) as Action[])
+    .filter((action) => keys[action])
+    .map((action) => [keys[action].toUpperCase(), KEY_USES[action]]);
   return (
     <Dialog title="How to play" class="wide help" onClose={onClose}>
       <div class="sections">
@@ -47,19 +52,22 @@ export default function HelpDialog({ onClose }: { onClose: () => void }): JSX.El
           </section>
         ))}
         <section>
-          <h3>Keys</h3>
-          <dl>
-            {KEYS.map(([keys, use]) => (
-              <div key={keys}>
-                <dt>{keys}</dt>
-                <dd>{use}</dd>
-              </div>
-            ))}
-          </dl>
+          <h3>Specials</h3>
+          <p>
+            A bigger match leaves a special: stripes and wrapped tiles in some games, flames and stars in
+            others.
+          </p>
+          {SPECIALS.map(([token, name, match, use]) => (
+            <p key={token} class="piece">
+              <PieceArt token={token} size={40} />
+              <span>
+                <b>{name}:</b> match {match}. {use}.
+              </span>
+            </p>
+          ))}
         </section>
         <section>
           <h3>Pieces</h3>
-          <p>Longer matches, and matches that cross, leave special tiles.</p>
           {PIECES.map(([token, name, use]) => (
             <p key={token} class="piece">
               <PieceArt token={token} size={40} />
@@ -68,6 +76,17 @@ export default function HelpDialog({ onClose }: { onClose: () => void }): JSX.El
               </span>
             </p>
           ))}
+        </section>
+        <section>
+          <h3>Keys</h3>
+          <dl>
+            {[...KEYS, ...letters].map(([key, use]) => (
+              <div key={key}>
+                <dt>{key}</dt>
+                <dd>{use}</dd>
+              </div>
+            ))}
+          </dl>
         </section>
       </div>
       <p class="note">

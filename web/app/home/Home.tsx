@@ -3,7 +3,8 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { HelpDialog, SettingsDialog } from '../dialogs.ts';
 import { allowUpdate } from '../offline/register.ts';
-import { bestScores, latestGame, saveSlot } from '../play/saves.ts';
+import { bestScores, type Save, toContinue, useSaves } from '../play/saves.ts';
+import { KeepAdvice } from '../storage/KeepAdvice.tsx';
 import { useStored } from '../storage/store.ts';
 import { PieceArt } from '../ui/art.tsx';
 import { Button } from '../ui/Button.tsx';
@@ -11,7 +12,7 @@ import { Digits } from '../ui/Digits.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { useHeading } from '../ui/Screen.tsx';
 import { Demo, STYLES } from './Demo.tsx';
-import { ENTRIES } from './entries.tsx';
+import { ENTRIES, type Entry } from './entries.tsx';
 
 const LEVELS = [
   ['classic', 'Classic', 'No specials', 'b'],
@@ -39,18 +40,18 @@ function Logo(): JSX.Element {
   );
 }
 
-function Start(): JSX.Element {
-  const { slot, address, title, score } = useStored(latestGame);
+function Start({ saves }: { saves: Save[] }): JSX.Element {
   // The address may have come from an imported file, so it must not lead off this page.
-  const canContinue = address.startsWith('#/') && saveSlot(slot).get()?.ended === false;
+  const save = saves.find((each) => each.address.startsWith('#/') && toContinue(each));
+  const offer = toContinue(save);
   return (
-    <a class="button primary start" href={canContinue ? address : '#/play/gems'}>
+    <a class="button primary start" href={save?.address ?? '#/play/gems'}>
       <Icon name="play" />
       <span>
-        {canContinue ? 'Continue' : 'Play'}{' '}
-        {canContinue && (
+        {offer ? 'Continue' : 'Play'}{' '}
+        {offer && (
           <small>
-            {title} · <Digits value={score} />
+            {offer.title} · <Digits value={offer.score} />
           </small>
         )}
       </span>
@@ -58,8 +59,24 @@ function Start(): JSX.Element {
   );
 }
 
-function Levels(): JSX.Element {
-  const bests = useStored(bestScores);
+function EntryCard({ address, title, useNote, Picture }: Entry): JSX.Element {
+  return (
+    <a class="card" href={address}>
+      <span class="entry-picture">
+        <Picture />
+      </span>
+      <span>
+        <b>{title}</b> <small>{useNote()}</small>
+      </span>
+    </a>
+  );
+}
+
+function Levels({ saves }: { saves: Save[] }): JSX.Element {
+  const bests = { ...useStored(bestScores) };
+  // A page that was killed in mid-cascade has not recorded that move's score yet.
+  for (const { best, score, usedBot } of saves)
+    if (best && !usedBot) bests[best] = Math.max(bests[best] ?? 0, score);
   return (
     <nav class="levels" aria-labelledby="all-games">
       <h2 id="all-games">All games</h2>
@@ -87,14 +104,16 @@ function Levels(): JSX.Element {
 
 export default function Home(): JSX.Element {
   const [open, setOpen] = useState<'settings' | 'help'>();
+  const saves = useSaves();
   const close = (): void => setOpen(undefined);
   useLayoutEffect(() => (open ? undefined : allowUpdate()), [open]);
   return (
-    <main class="screen">
+    <main class="screen home-screen">
       <div class="home">
         <div class="hero">
           <Logo />
-          <Start />
+          <Start saves={saves} />
+          <KeepAdvice />
         </div>
         <nav class="styles" aria-label="Styles of play">
           {STYLES.map(({ mode, title, note, level }) => (
@@ -107,21 +126,11 @@ export default function Home(): JSX.Element {
           ))}
         </nav>
         <nav class="entries" aria-label="More to play">
-          {ENTRIES.map(({ address, title, Note, Picture }) => (
-            <a key={address} class="card" href={address}>
-              <span class="entry-picture">
-                <Picture />
-              </span>
-              <span>
-                <b>{title}</b>{' '}
-                <small>
-                  <Note />
-                </small>
-              </span>
-            </a>
+          {ENTRIES.map((entry) => (
+            <EntryCard key={entry.address} {...entry} />
           ))}
         </nav>
-        <Levels />
+        <Levels saves={saves} />
         <div class="corners">
           <Button icon="help" label="How to play" onClick={() => setOpen('help')} />
           <Button icon="settings" label="Settings" onClick={() => setOpen('settings')} />

@@ -10,7 +10,7 @@ export interface Entry {
   address: string;
   title: string;
   /** A few words under the title, which may tell of progress. */
-  Note: () => JSX.Element | string;
+  useNote: () => string;
   /** About 56 pixels square. */
   Picture: () => JSX.Element;
 }
@@ -19,7 +19,7 @@ export const ENTRIES: Entry[] = [
   {
     address: '#/journey',
     title: 'Journey',
-    Note() {
+    useNote() {
       const stars = totalStars(Object.values(useStored(progress)));
       return stars === 0 ? 'Levels on a map' : `${stars} ${stars === 1 ? 'star' : 'stars'}`;
     },
@@ -28,7 +28,7 @@ export const ENTRIES: Entry[] = [
   {
     address: '#/daily',
     title: 'Daily',
-    Note() {
+    useNote() {
       const played = useStored(days);
       const streak = streakOn(today(), played);
       if (streak === 0) return 'One puzzle for all';
@@ -39,8 +39,9 @@ export const ENTRIES: Entry[] = [
   {
     address: '#/emoji',
     title: 'Emoji',
-    Note() {
-      const { stage } = useStored(savedRun);
+    useNote() {
+      const save = useStored(savedRun);
+      const stage = Number((save?.next ?? save)?.run?.stage) || 0;
       return stage === 0 ? 'A run of stages' : `On stage ${stage + 1}`;
     },
     Picture: () => (
@@ -54,7 +55,7 @@ export const ENTRIES: Entry[] = [
   {
     address: '#/edit',
     title: 'Editor',
-    Note: () => 'Make your own',
+    useNote: () => 'Make your own',
     Picture: () => <PieceArt token="#2" size={56} />,
   },
 ];

@@ -2,6 +2,7 @@ import './level.css';
 import type { JSX } from 'preact';
 import { PlayScreen } from '../play/PlayScreen.tsx';
 import { type Ending, Result } from '../play/Result.tsx';
+import { slotFor } from '../play/saves.ts';
 import { go } from '../router.ts';
 import { Button } from '../ui/Button.tsx';
 import { Miniature } from './Miniature.tsx';
@@ -28,7 +29,7 @@ function LevelResult({ stop, next, ending }: Props & { ending: Ending }): JSX.El
     );
   }
   return (
-    <Result ending={ending} title={CHEERS[ending.stars - 1]} next={{ label: 'Next level', run: goOn }}>
+    <Result ending={ending} title={CHEERS[ending.view.stars - 1]} next={{ label: 'Next level', run: goOn }}>
       <p class="up-next">
         {next.opening && <Miniature view={next.opening} size={56} />}
         <span>
@@ -45,7 +46,7 @@ export function JourneyLevel({ stop, next, seed }: Props): JSX.Element {
       level={stop.text}
       seed={seed}
       title={`${stop.number}. ${stop.name}`}
-      slot={stop.id}
+      slot={slotFor(stop.id, seed)}
       back="#/journey"
       // The move that a bot likes best is often the one that spoils a puzzle.
       aids={{ bot: false, hint: !stop.isPuzzle }}

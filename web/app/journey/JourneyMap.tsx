@@ -1,7 +1,9 @@
 import './journey.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { KeepAdvice } from '../storage/KeepAdvice.tsx';
 import { useStored } from '../storage/store.ts';
+import { offerFocus } from '../ui/focus.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { Bar } from '../ui/Screen.tsx';
 import { Star, Stars } from '../ui/Stars.tsx';
@@ -119,8 +121,11 @@ export function JourneyMap({ stops }: { stops: Stop[] }): JSX.Element {
   const map = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const current = map.current?.querySelector<HTMLElement>('.current');
-    current?.scrollIntoView({ block: 'center' });
-    current?.focus({ preventScroll: true });
+    if (!map.current || !current) return;
+    // In a frame, `scrollIntoView` would scroll the host's page too.
+    const [stop, view] = [current.getBoundingClientRect(), map.current.getBoundingClientRect()];
+    map.current.scrollTop += stop.top + stop.height / 2 - (view.top + view.height / 2);
+    offerFocus(current);
   }, []);
   const lands = Array.from({ length: Math.ceil(stops.length / STOPS_A_LAND) }, (_, index) =>
     places.slice(index * STOPS_A_LAND, (index + 1) * STOPS_A_LAND),
@@ -138,6 +143,7 @@ export function JourneyMap({ stops }: { stops: Stop[] }): JSX.Element {
           <Land key={index} index={index} places={land} />
         ))}
       </div>
+      <KeepAdvice />
     </main>
   );
 }

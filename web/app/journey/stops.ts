@@ -1,4 +1,5 @@
 import { Stage, type View } from '../engine.ts';
+import { type Route, unpunctuated } from '../router.ts';
 import { hasShape, isObject } from '../storage/store.ts';
 
 const FORMAT = 1;
@@ -14,7 +15,7 @@ export interface Stop {
   number: number;
   /** What its progress, save and best score are kept under. */
   id: string;
-  /** Its part of the address. */
+  /** Its name in an address. */
   slug: string;
   name: string;
   text: string;
@@ -31,7 +32,14 @@ export function openingOf(level: string, seed = '0'): View {
 }
 
 export function addressOf({ slug }: Stop): string {
-  return `#/journey/${slug}`;
+  return `#/journey/${encodeURIComponent(slug)}`;
+}
+
+/** A name may itself end in what looks like punctuation. */
+export function stopAt(stops: Stop[], { rest, restAsGiven }: Route): Stop | undefined {
+  return (
+    stops.find(({ slug }) => slug === restAsGiven) ?? stops.find(({ slug }) => unpunctuated(slug) === rest)
+  );
 }
 
 function unnumbered(file: string): string {
@@ -49,7 +57,7 @@ function stopsOf(levels: Listed[]): Stop[] {
     // Levels are reordered by renumbering their files, so the number is left out unless it is needed.
     const bare = unnumbered(file);
     const key = names.indexOf(bare) === index ? bare : file;
-    const stop = { number: index + 1, id: `journey/${key}`, slug: encodeURIComponent(key), name: file, text };
+    const stop = { number: index + 1, id: `journey/${key}`, slug: key, name: file, text };
     try {
       const opening = openingOf(text);
       return { ...stop, name: opening.name || file, opening, isPuzzle: isPuzzle(text, opening) };

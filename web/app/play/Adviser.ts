@@ -1,16 +1,18 @@
 import type { Stage } from '../engine.ts';
-import { warnOnce } from '../ui/notices.tsx';
+import { notify } from '../ui/notices.tsx';
 import { messageOf } from '../ui/Screen.tsx';
 import { askBot, type BotName } from './bots.ts';
 
 /** Asks the bots one question at a time, and drops an answer that the game has moved on from. */
 export class Adviser {
   readonly #stage: () => Stage;
+  readonly #failed: (() => void) | undefined;
   #question = 0;
   #waiting = false;
 
-  constructor(stage: () => Stage) {
+  constructor(stage: () => Stage, failed?: () => void) {
     this.#stage = stage;
+    this.#failed = failed;
   }
 
   get waiting(): boolean {
@@ -29,8 +31,10 @@ export class Adviser {
       this.#waiting = false;
       if (move) answered(this.#stage().position() === position ? move : undefined);
     } catch (error) {
+      if (question !== this.#question) return;
       this.#waiting = false;
-      warnOnce(messageOf(error));
+      this.#failed?.();
+      notify(messageOf(error));
     }
   }
 

@@ -1,30 +1,36 @@
 import type { JSX } from 'preact';
-import type { View } from '../engine.ts';
+import { capsuleKeysInWords, usesTouch } from '../../board/index.ts';
+import { type KeyMap, useKeyMap } from '../settings/keymap.ts';
 import type { Game } from './Game.ts';
 
-const isTouch = matchMedia('(pointer: coarse)').matches;
-
 const INTRO_MOVES = 3;
-const LESSONS: Record<View['mode'], string> = {
+const LESSONS = {
   swap: 'Swap two neighbours to line up three alike.',
   slide: 'Drag a whole row or column to bring three alike together.',
-  capsule: isTouch
-    ? 'Drag to steer, tap to turn, flick down to drop. Line up four alike.'
-    : 'Arrows steer, Z and X turn, Space drops. Line up four alike.',
 };
 
-function captionOf({ bot, view, learning }: Game): string | undefined {
+/** In a bottle the line lies over the board, so it leaves with the first capsule. */
+function bottleCaption({ view, hints, pace }: Game, keys: KeyMap): string | undefined {
+  if (pace.waitsAfterUndo) return 'This capsule waits for you.';
+  if (view.movesMade > 0) return undefined;
+  if (!hints.learning && !view.teach) return view.intro;
+  const controls = usesTouch() ? 'Drag to steer, tap to turn, flick down to drop.' : capsuleKeysInWords(keys);
+  return view.intro ? `${view.intro}\n${controls}` : `${controls} Line up four alike.`;
+}
+
+function captionOf(game: Game, keys: KeyMap): string | undefined {
+  const { bot, view, hints } = game;
   if (view.status !== 'playing') return undefined;
-  if (bot) return view.mode === 'capsule' ? undefined : `The ${bot} bot is playing.`;
-  // In a bottle the line lies over the board, so it leaves sooner.
-  if (view.intro && view.movesMade < (view.mode === 'capsule' ? 1 : INTRO_MOVES)) return view.intro;
-  return learning ? LESSONS[view.mode] : undefined;
+  if (view.mode === 'capsule') return bot.name ? undefined : bottleCaption(game, keys);
+  if (bot.name) return `The ${bot.name} bot is playing.`;
+  if (view.intro && view.movesMade < INTRO_MOVES) return view.intro;
+  return hints.learning ? LESSONS[view.mode] : undefined;
 }
 
 /** A line beside the board. It takes no touch, so it can never be in the way of a move. */
 export function Caption({ game }: { game: Game }): JSX.Element {
-  const text = captionOf(game);
-  const hint = !game.bot && game.view.hint;
+  const text = captionOf(game, useKeyMap());
+  const hint = !game.bot.name && game.view.hint;
   return (
     <div class="caption" aria-live="polite">
       {text && <p key={text}>{text}</p>}

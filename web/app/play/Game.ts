@@ -1,273 +1,157 @@
 import type { Board } from '../../board/index.ts';
-import { type Cue, type Key, randomSeed, Stage, type View } from '../engine.ts';
-import { currentSettings } from '../settings/settings.ts';
-import { Adviser } from './Adviser.ts';
+import type { Cue, Key, Stage, View } from '../engine.ts';
+import { askToPersist } from '../storage/persist.ts';
 import type { BotName } from './bots.ts';
-import { Keeper } from './Keeper.ts';
-import { learned, type Save } from './saves.ts';
-import type { Outcome, Setup } from './setup.ts';
+import { Hints } from './Hints.ts';
+import { Pace } from './Pace.ts';
+import type { SaveSlot } from './SaveSlot.ts';
+import { WatchedBot } from './WatchedBot.ts';
 
-/** A watched bot waits this long between moves, so that the eye can follow. */
-const BOT_BREATH_MS = 350;
 const CLOCK_SAVE_MS = 2000;
 
-/** One level being played on a board: its stage, its saves, and the help that the player can ask for. */
+/** What the player may use: everything, unless it is false here. `hint` covers showing all moves too. */
+export interface Aids {
+  undo?: boolean;
+  hint?: boolean;
+  bot?: boolean;
+  restart?: boolean;
+}
+
+export interface GameOptions {
+  aids?: Aids;
+  /** Opens on the bare board: no first lesson, and no pause when a race is resumed. */
+  immediate?: boolean;
+  onCue?: (cue: Cue) => void;
+}
+
+/** Shows whichever game is in a slot on a board, and tells the slot when to store it. */
 export class Game {
   view!: View;
-  bot: BotName | undefined;
-  showsMoves = false;
-  paused = false;
-  /** The player has never moved in this style, and is being shown how. */
-  learning = false;
-  readonly #board: Board;
-  readonly #setup: () => Setup;
-  readonly #changed: () => void;
-  readonly #keeper: Keeper;
-  readonly #adviser = new Adviser(() => this.#stage);
+  readonly pace: Pace;
+  readonly hints = new Hints(this);
+  readonly bot = new WatchedBot(this);
+  readonly #options: GameOptions;
   readonly #life = new AbortController();
-  #stage!: Stage;
-  #usedBot = false;
-  #ended = false;
-  #relaxed = false;
-  #pointed = false;
-  /** The bot whose hint is awaited. */
-  #hinter: BotName | undefined;
-  #botTimer: ReturnType<typeof setTimeout> | undefined;
+  #shown: Stage | undefined;
 
-  /** Throws the faults of a bad level. */
-  constructor(board: Board, setup: () => Setup, changed: () => void) {
-    this.#board = board;
-    this.#setup = setup;
-    this.#changed = changed;
-    this.#keeper = new Keeper(setup(), (stage, save) => this.#open(stage, save));
-    const resumed = this.#keeper.resume();
-    const stage = resumed?.stage ?? this.#deal();
+  constructor(
+    readonly board: Board,
+    readonly slot: SaveSlot,
+    readonly changed: () => void,
+    options: GameOptions,
+  ) {
     const { signal } = this.#life;
-    const clock = setInterval(() => this.races && !this.paused && this.save(), CLOCK_SAVE_MS);
+    this.#options = options;
+    this.pace = new Pace(this, signal);
+    const clock = setInterval(() => this.pace.races && !this.pace.isStopped && this.keep(), CLOCK_SAVE_MS);
     const stops = [
       board.on('view', (view) => this.#follow(view)),
       board.on('cue', (cue) => this.#hear(cue)),
-      board.on('idle', () => this.#nudge()),
-      board.on('pause', () => this.pause(true)),
-      this.#keeper.watch(),
+      board.on('idle', () => this.hints.noteIdle()),
+      board.on('pause', () => this.view.status === 'playing' && this.pace.pause(true)),
+      slot.watch(() => this.#show()),
+      slot.record.watch(() => slot.follow()),
       () => clearInterval(clock),
     ];
     for (const stop of stops) signal.addEventListener('abort', stop);
-    addEventListener('pagehide', () => this.save(), { signal });
-    document.addEventListener('visibilitychange', () => document.hidden && this.#hide(), { signal });
-    this.#open(stage, resumed?.save);
+    addEventListener('pagehide', () => this.keep(true), { signal });
+    this.#show();
   }
 
-  /** Whether time works against the player. */
-  get races(): boolean {
-    const { status, secondsLeft, mode } = this.view;
-    return status === 'playing' && (secondsLeft !== undefined || (mode === 'capsule' && !this.#relaxed));
-  }
-
-  get outcome(): Outcome {
-    const { view } = this;
-    return {
-      view,
-      won: view.status === 'won',
-      score: view.score + (this.#setup().carried ?? 0),
-      stars: view.stars,
-      usedUndo: view.usedUndo,
-      usedBot: this.#usedBot,
-      newBest: this.#keeper.isNewBest(view.score),
-      replay: () => this.#stage.replay(),
-    };
-  }
-
-  /** Starts afresh. Returns what brings the abandoned game back, if there was anything to lose. */
-  restart(): (() => void) | undefined {
-    const { status, movesMade } = this.view;
-    const [game, usedBot] = [this.#stage.save(), this.#usedBot];
-    const replace = (stage: Stage, flags?: Pick<Save, 'usedBot' | 'ended'>): void => {
-      this.#open(stage, flags);
-      this.save(true);
-    };
-    replace(this.#deal());
-    if (status !== 'playing' || movesMade === 0) return undefined;
-    return () => this.#life.signal.aborted || replace(Stage.restore(game), { usedBot, ended: false });
+  get aids(): Aids {
+    return this.#options.aids ?? {};
   }
 
   undo(): void {
-    this.watchBot(undefined);
-    if (!this.#stage.undo()) return;
-    this.#ended = false;
-    this.#board.wake();
-    this.save(true);
-  }
-
-  /** The hint comes once the board is still, unless a move is made first. */
-  hint(bot: BotName = 'expert'): void {
-    this.#hinter = bot;
-    if (this.view.busy) return;
-    void this.#adviser.ask(bot, (move) => {
-      if (!this.#hinter) return;
-      if (move) {
-        this.#hinter = undefined;
-        this.#act((stage) => stage.showHint(move));
-      } else this.hint(bot);
-    });
-  }
-
-  toggleMoves(): void {
-    this.showsMoves = !this.showsMoves;
-    this.#act((stage) => stage.showMoves(this.showsMoves));
+    this.handTo(undefined);
+    if (!this.slot.stage.undo()) return;
+    this.hints.stop();
+    this.pace.waitsAfterUndo = this.view.mode === 'capsule';
+    this.board.wake();
+    this.tune();
+    this.keep();
   }
 
   /** Hands the game to a bot, or takes it back. */
-  watchBot(bot: BotName | undefined): void {
-    this.bot = bot;
-    this.#stopThinking();
-    this.#board.set({ locked: bot !== undefined });
-    if (bot) this.#board.point();
-    this.keepPace();
-    this.#promptBot();
-    this.#changed();
-  }
-
-  pause(paused: boolean): void {
-    this.paused = paused;
-    this.#board.set({ paused });
-    if (paused) this.save();
-    this.#promptBot();
-    this.#changed();
+  handTo(bot: BotName | undefined): void {
+    this.hints.stop();
+    this.bot.choose(bot);
+    if (bot) this.board.point();
+    this.tune();
+    this.bot.prompt();
+    this.changed();
   }
 
   /** An on-screen button goes down or up. */
   key(key: Key, down: boolean): void {
-    if (!down || !(this.paused || this.bot)) this.#act((stage) => stage.key(key, down));
+    if (!down || !(this.pace.isStopped || this.bot.name)) this.act((stage) => stage.key(key, down));
   }
 
-  /** A capsule waits for a bot, for a newcomer, and for anyone who has asked it to. */
-  keepPace(): void {
-    const relaxed = currentSettings().relaxed || this.learning || this.bot !== undefined;
-    if (this.view.mode !== 'capsule' || this.view.status !== 'playing' || relaxed === this.#relaxed) return;
-    this.#relaxed = relaxed;
-    this.#act((stage) => stage.setRelaxed(relaxed));
+  /** Has the game follow the settings, and whoever is now playing. */
+  tune(): void {
+    this.act(() => this.pace.tune());
   }
 
-  /** A game in which nothing has happened is left alone, lest it replace one from another tab. */
-  save(changed = this.races): void {
-    if (!changed) return;
-    this.#keeper.keep(this.#stage, this.view, { usedBot: this.#usedBot, ended: this.#ended });
+  act(action: (stage: Stage) => void): void {
+    if (this.#life.signal.aborted) return;
+    action(this.slot.stage);
+    this.board.wake();
+  }
+
+  keep(isLeaving = false): void {
+    // While it is stopped nothing happens in it, and storing it would interrupt a tab that is playing on.
+    if (this.pace.isStopped && !this.view.busy) return;
+    const isSettled = isLeaving || !this.view.busy || this.view.status !== 'playing';
+    this.slot.keep({ isSettled, usedBot: this.bot.hasPlayed });
   }
 
   destroy(): void {
-    if (!this.paused) this.save();
+    this.keep(true);
     this.#life.abort();
-    this.#stopThinking();
-    this.#board.show(undefined);
-    this.#stage.free();
+    this.hints.stop();
+    this.bot.choose(undefined);
+    this.board.show(undefined);
+    this.slot.stage.free();
   }
 
-  #deal(): Stage {
-    const { level, seed } = this.#setup();
-    return new Stage(level, seed ?? randomSeed());
-  }
-
-  #open(stage: Stage, save?: Pick<Save, 'usedBot' | 'ended'>): void {
-    const before: Stage | undefined = this.#stage;
-    const { immediate } = this.#setup();
-    this.#stopThinking();
-    this.#stage = stage;
+  #show(): void {
+    const { stage, arrival } = this.slot;
+    const { immediate } = this.#options;
+    const before = this.#shown;
+    if (stage === before) return;
+    this.#shown = stage;
     this.view = stage.view();
-    this.bot = undefined;
-    this.#usedBot = save?.usedBot ?? false;
-    this.#ended = save?.ended ?? false;
-    this.#pointed = false;
-    this.learning = !immediate && this.view.movesMade === 0 && !learned.get()[this.view.mode];
-    this.#relaxed = currentSettings().relaxed || this.learning;
-    if (this.view.mode === 'capsule' && this.view.status === 'playing') stage.setRelaxed(this.#relaxed);
-    stage.showMoves(this.showsMoves);
-    this.paused = save !== undefined && this.races && (!immediate || before !== undefined);
-    this.#keeper.begin();
-    this.#board.set({ locked: false, paused: this.paused });
-    this.#board.show(stage);
+    this.board.show(undefined);
     before?.free();
-    if (!save) this.save(true);
-  }
-
-  #act(action: (stage: Stage) => void): void {
-    if (this.#life.signal.aborted) return;
-    action(this.#stage);
-    this.#board.wake();
-  }
-
-  #hide(): void {
-    if (this.races && !this.paused) this.pause(true);
+    this.bot.choose(undefined);
+    this.bot.hasPlayed = false;
+    this.hints.begin(!immediate);
+    this.pace.begin(arrival === 'followed' || (arrival === 'resumed' && !immediate));
+    this.board.show(stage);
+    // The page may have been closed during the last cascade, or a level be lost as it is dealt.
+    if (arrival !== 'followed' && this.view.status !== 'playing') this.keep();
   }
 
   #follow(view: View): void {
+    const hasEnded = view.status !== 'playing' && this.view.status === 'playing';
     this.view = view;
-    if (!view.busy && !this.#pointed) this.#point();
-    if (view.status !== 'playing' && !this.#ended) this.#end();
-    if (this.#hinter && !this.#adviser.waiting) this.hint(this.#hinter);
-    this.#promptBot();
-    this.#changed();
+    if (hasEnded) {
+      this.bot.choose(undefined);
+      this.keep();
+      void askToPersist();
+    }
+    this.hints.follow();
+    this.bot.prompt();
+    this.changed();
   }
 
   #hear(cue: Cue): void {
     if (cue.type === 'move') {
-      if (!this.bot && !learned.get()[this.view.mode]) {
-        learned.update((modes) => ({ ...modes, [this.view.mode]: true }));
-      }
-      this.learning = false;
-      this.#hinter = undefined;
-      this.#pointed = true;
-      this.save(true);
-      queueMicrotask(() => this.keepPace());
+      this.hints.noteMove();
+      this.pace.waitsAfterUndo = false;
+      queueMicrotask(() => this.tune());
     }
-    if (cue.type === 'summary' && !this.#usedBot) this.#keeper.recordScore(this.view.score);
-    this.#setup().onCue?.(cue);
-  }
-
-  #end(): void {
-    this.#ended = true;
-    this.bot = undefined;
-    this.#board.set({ locked: false });
-    if (!this.#usedBot) this.#keeper.recordScore(this.view.score);
-    this.#setup().onEnd?.(this.outcome);
-    this.save(true);
-  }
-
-  #point(): void {
-    const { teach } = this.view;
-    this.#pointed = true;
-    if (teach) this.#board.point(`${teach.from}-${teach.to}`);
-    else if (this.learning) {
-      const bot = this.#setup().aids?.hint === false ? 'random' : 'casual';
-      void this.#adviser.ask(bot, (move) => this.#board.point(move));
-    }
-  }
-
-  #nudge(): void {
-    const { teach, hint, mode } = this.view;
-    const isShown = this.learning || teach || hint || this.showsMoves;
-    const isWanted = currentSettings().idleHints && this.#setup().aids?.hint !== false;
-    if (isWanted && !isShown && !(mode === 'capsule' && this.races)) this.hint('greedy');
-  }
-
-  #promptBot(): void {
-    const { bot, view } = this;
-    if (!bot || this.paused || view.busy || this.#botTimer || this.#adviser.waiting) return;
-    this.#botTimer = setTimeout(() => {
-      this.#botTimer = undefined;
-      void this.#adviser.ask(bot, (move) => {
-        if (move && !this.paused) {
-          this.#usedBot = true;
-          this.#act((stage) => stage.act(move));
-        } else this.#promptBot();
-      });
-    }, BOT_BREATH_MS / currentSettings().speed);
-  }
-
-  #stopThinking(): void {
-    clearTimeout(this.#botTimer);
-    this.#botTimer = undefined;
-    this.#hinter = undefined;
-    this.#adviser.forget();
+    if (cue.type === 'move' || cue.type === 'summary') this.keep();
+    this.#options.onCue?.(cue);
   }
 }

@@ -1,13 +1,11 @@
 import './hud.css';
 import type { JSX } from 'preact';
-import type { ThemeChoice } from '../../board/index.ts';
 import { pieceLabel, type View } from '../engine.ts';
-import { useStored } from '../storage/store.ts';
 import { GoalArt, PieceArt } from '../ui/art.tsx';
 import { Digits } from '../ui/Digits.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { Star } from '../ui/Stars.tsx';
-import { bestScores } from './saves.ts';
+import { themeNamed } from './useBoard.ts';
 
 const GOALS_ACROSS = 4;
 const FEW_MOVES = 5;
@@ -15,9 +13,7 @@ const FEW_SECONDS = 10;
 
 interface Props {
   view: View;
-  carried?: number;
-  best?: string;
-  theme?: ThemeChoice;
+  best?: number;
 }
 
 function Limit({ name, text, low }: { name: string; text: string; low: boolean }): JSX.Element {
@@ -28,7 +24,7 @@ function Limit({ name, text, low }: { name: string; text: string; low: boolean }
   );
 }
 
-export function Goals({ view, theme }: Props): JSX.Element {
+export function Goals({ view }: Props): JSX.Element {
   const count = view.goals.length;
   return (
     <ul
@@ -38,7 +34,7 @@ export function Goals({ view, theme }: Props): JSX.Element {
     >
       {view.goals.map(({ kind, left, met }) => (
         <li key={kind} class={met ? 'goal met' : 'goal'} data-goal={kind}>
-          <GoalArt kind={kind} size={34} mode={view.mode} theme={theme} />
+          <GoalArt kind={kind} size={34} mode={view.mode} theme={themeNamed(view.theme)} />
           <span class="unseen">{met ? `${kind}: done` : `${kind}, left:`}</span>
           <b>{met ? <Icon name="check" /> : <Digits value={left} />}</b>
         </li>
@@ -80,14 +76,12 @@ function clock(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
-export function Hud({ view, carried = 0, best, theme }: Props): JSX.Element {
-  const { movesLeft, secondsLeft, starScores, capsule, goals, status } = view;
-  const bests = useStored(bestScores);
-  const score = view.score + carried;
+export function Hud({ view, best }: Props): JSX.Element {
+  const { movesLeft, secondsLeft, starScores, capsule, goals, status, total: score } = view;
   const isOn = status === 'playing' && (goals.length === 0 || goals.some(({ met }) => !met));
   const isEndless = goals.length === 0 && movesLeft === undefined && secondsLeft === undefined;
   return (
-    <section class="hud" aria-label="Progress">
+    <section class={goals.length > 1 ? 'hud crowded' : 'hud'} aria-label="Progress">
       {capsule && <NextCapsule colors={capsule.next} />}
       {movesLeft !== undefined && (
         <Limit name="Moves" text={String(movesLeft)} low={isOn && movesLeft <= FEW_MOVES} />
@@ -107,7 +101,7 @@ export function Hud({ view, carried = 0, best, theme }: Props): JSX.Element {
       {goals.length > 0 && (
         <div class="stat wanted">
           <small aria-hidden="true">{goals.length > 1 ? 'Goals' : capsule ? 'Left' : 'Goal'}</small>
-          <Goals view={view} theme={theme} />
+          <Goals view={view} />
         </div>
       )}
       <div class="stat score">
@@ -121,7 +115,7 @@ export function Hud({ view, carried = 0, best, theme }: Props): JSX.Element {
         <p class="stat minor best">
           <small>Best</small>{' '}
           <b>
-            <Digits value={bests[best] ?? 0} />
+            <Digits value={best} />
           </b>
         </p>
       )}

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { capturePointer } from '../../board/index.ts';
 import type { Key } from '../engine.ts';
 import { Button } from '../ui/Button.tsx';
 import type { IconName } from '../ui/Icon.tsx';
@@ -25,9 +26,11 @@ export function Pad({ game }: { game: Game }): JSX.Element {
       icon={icon}
       label={label}
       onPointerDown={(event) => {
-        event.currentTarget.setPointerCapture(event.pointerId);
+        capturePointer(event.currentTarget, event);
         game.key(key, true);
       }}
+      onPointerUp={() => game.key(key, false)}
+      onPointerCancel={() => game.key(key, false)}
       onLostPointerCapture={() => game.key(key, false)}
       onContextMenu={(event) => event.preventDefault()}
       onClick={(event) => {

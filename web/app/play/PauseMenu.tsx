@@ -4,6 +4,7 @@ import { HelpDialog, SettingsDialog, ShareDialog } from '../dialogs.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import type { Game } from './Game.ts';
+import { EarlierGame } from './TakeBack.tsx';
 
 interface Props {
   game: Game;
@@ -14,7 +15,7 @@ interface Props {
 export function PauseMenu({ game, restart, leave }: Props): JSX.Element {
   const [open, setOpen] = useState<'settings' | 'help' | { replay: string }>();
   const close = (): void => setOpen(undefined);
-  const resume = (): void => game.pause(false);
+  const resume = (): void => game.pace.pause(false);
   return (
     <>
       <Dialog title="Paused" class="veiled" onClose={resume}>
@@ -28,10 +29,11 @@ export function PauseMenu({ game, restart, leave }: Props): JSX.Element {
           <Button kind="tool" icon="help" onClick={() => setOpen('help')}>
             How to play
           </Button>
-          <Button kind="tool" icon="film" onClick={() => setOpen({ replay: game.outcome.replay() })}>
+          <Button kind="tool" icon="film" onClick={() => setOpen({ replay: game.slot.stage.replay() })}>
             Replay
           </Button>
         </div>
+        <EarlierGame slot={game.slot} />
         <div class="row">
           {restart && <Button onClick={restart}>New game</Button>}
           <Button onClick={leave}>Leave</Button>

@@ -1,18 +1,23 @@
 import './result.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { ThemeChoice } from '../../board/index.ts';
 import { ShareDialog } from '../dialogs.ts';
+import type { View } from '../engine.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Digits } from '../ui/Digits.tsx';
 import { Stars } from '../ui/Stars.tsx';
 import { Goals } from './Hud.tsx';
-import type { Outcome } from './setup.ts';
 
 /** A finished game, and what the player can do about it. */
-export interface Ending extends Outcome {
-  theme?: ThemeChoice;
+export interface Ending {
+  view: View;
+  won: boolean;
+  /** A bot made some of the moves, so the result is not the player's. */
+  usedBot: boolean;
+  newBest: boolean;
+  /** The game as a replay, in JSON. */
+  replay: () => string;
   restart?: () => void;
   undo?: () => void;
   leave: () => void;
@@ -29,20 +34,21 @@ interface Props {
   children?: ComponentChildren;
 }
 
-function titleOf({ won, view }: Outcome): string {
+function titleOf({ won, view }: Ending): string {
   if (won) return 'You win!';
   if (view.secondsLeft === 0) return 'Time’s up!';
   if (view.movesLeft === 0) return 'Out of moves';
   return 'Game over';
 }
 
-function reasonOf({ won, view }: Outcome): string | undefined {
+function reasonOf({ won, view }: Ending): string | undefined {
   if (won || view.secondsLeft === 0 || view.movesLeft === 0) return undefined;
   return view.mode === 'capsule' ? 'The bottle is full.' : 'No move is left on the board.';
 }
 
 export function Result({ ending, title = titleOf(ending), next, children }: Props): JSX.Element {
-  const { won, view, score, stars, newBest, usedBot, usedUndo, restart, undo, leave, dismiss } = ending;
+  const { won, view, newBest, usedBot, restart, undo, leave, dismiss } = ending;
+  const { total: score, stars, usedUndo } = view;
   const [shared, setShared] = useState<string>();
   const again = restart && {
     label: won || view.goals.length === 0 ? 'Play again' : 'Try again',
@@ -53,15 +59,14 @@ export function Result({ ending, title = titleOf(ending), next, children }: Prop
   const notes = [reasonOf(ending), usedBot && 'Played with a bot.', usedUndo && 'Played with undo.'];
   return (
     <>
-      {' '}
-      <Dialog title={title} class={`result split ${won || newBest ? 'glad' : ''}`} onClose={dismiss}>
+      <Dialog title={title} class={`result split ${won || newBest ? 'glad' : ''}`} unasked onClose={dismiss}>
         <div class="result-facts">
           {hasStars && <Stars count={stars} />}
           <p class="result-score">
             <small>Score</small> <Digits value={score} />
           </p>
           {newBest && <p class="ribbon">New best!</p>}
-          {!won && view.goals.length > 0 && <Goals view={view} theme={ending.theme} />}
+          {!won && view.goals.length > 0 && <Goals view={view} />}
           {notes.some(Boolean) && <p class="note">{notes.filter(Boolean).join(' ')}</p>}
           {children}
         </div>

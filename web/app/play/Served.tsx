@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
-import type { Route } from '../router.ts';
+import { type Route, seedOf } from '../router.ts';
 import { Loading, Problem } from '../ui/Screen.tsx';
 import { useAsync } from '../ui/useAsync.ts';
 import { PlayScreen } from './PlayScreen.tsx';
+import { slotFor } from './saves.ts';
 
 async function fetchLevel(): Promise<{ name: string; text: string }> {
   const response = await fetch('api/level');
@@ -17,6 +18,7 @@ export default function Served({ route }: { route: Route }): JSX.Element {
     return <Problem title="No level here" message="Start “tilefall play LEVEL”, then reload this page." />;
   }
   if (!level) return <Loading />;
-  const seed = route.query.get('seed') ?? undefined;
-  return <PlayScreen key={seed} level={level.text} title={level.name} seed={seed} slot="served" immediate />;
+  const seed = seedOf(route);
+  const slot = slotFor('served', seed, level.text);
+  return <PlayScreen level={level.text} title={level.name} seed={seed} slot={slot} immediate />;
 }

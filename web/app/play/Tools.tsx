@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { type Action, useKeyMap, withKey } from '../settings/keymap.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import type { IconName } from '../ui/Icon.tsx';
+import { useShortcuts } from '../ui/shortcuts.ts';
 import type { BotName } from './bots.ts';
 import type { Game } from './Game.ts';
-import type { Setup } from './setup.ts';
 
 const BOTS: [BotName, string, string][] = [
   ['expert', 'Expert', 'Plans ahead'],
@@ -19,7 +20,7 @@ interface Tool {
   /** Its name for a screen reader, which starts with or contains the short one. */
   label?: string;
   icon: IconName;
-  shortcut: string;
+  action: Action;
   run: () => void;
   off?: boolean;
   pressed?: boolean;
@@ -45,89 +46,78 @@ function BotChooser({ choose }: { choose: (bot?: BotName) => void }): JSX.Elemen
   );
 }
 
-function useShortcuts(game: Game, tools: Tool[]): void {
-  useLayoutEffect(() => {
-    const press = (event: KeyboardEvent): void => {
-      const isTaken =
-        event.ctrlKey || event.metaKey || event.altKey || event.repeat || event.defaultPrevented;
-      if (isTaken || document.querySelector('dialog[open]')) return;
-      const key = event.key.toLowerCase();
-      const tool = tools.find(({ shortcut, off }) => shortcut === key && !off);
-      const pauses = (key === 'p' || key === 'escape') && game.view.status === 'playing';
-      if (tool || pauses) event.preventDefault();
-      if (pauses) game.pause(true);
-      tool?.run();
-    };
-    document.addEventListener('keydown', press);
-    return () => document.removeEventListener('keydown', press);
-  });
-}
-
 interface Props {
   game: Game;
-  aids: Setup['aids'];
   restart?: () => void;
   /** The game is held while a bot is being chosen. */
   onChoosing: (choosing: boolean) => void;
 }
 
-export function Tools({ game, aids = {}, restart, onChoosing }: Props): JSX.Element {
+export function Tools({ game, restart, onChoosing }: Props): JSX.Element {
   const [choosing, setChoosing] = useState(false);
   useLayoutEffect(() => onChoosing(choosing), [choosing]);
-  const { view, bot } = game;
+  const keys = useKeyMap();
+  const { view, aids, hints } = game;
+  const bot = game.bot.name;
   const off = view.status !== 'playing';
   const offered: (Tool | false | undefined)[] = [
     aids.undo !== false && {
       name: 'Undo',
       icon: 'undo',
-      shortcut: 'u',
+      action: 'undo',
       off: !view.canUndo,
       run: () => game.undo(),
     },
     aids.hint !== false && {
       name: 'Hint',
       icon: 'hint',
-      shortcut: 'h',
+      action: 'hint',
       off: off || !!bot,
-      run: () => game.hint(),
+      run: () => hints.hint(),
     },
     aids.hint !== false &&
       view.mode !== 'capsule' && {
         name: 'Moves',
         label: 'Show all moves',
         icon: 'eye',
-        shortcut: 'm',
+        action: 'moves',
         off,
-        pressed: game.showsMoves,
-        run: () => game.toggleMoves(),
+        pressed: hints.showsMoves,
+        run: () => hints.toggleMoves(),
       },
     aids.bot !== false && {
       name: bot ? 'Stop' : 'Bot',
       label: bot ? 'Stop the bot' : 'Watch a bot',
       icon: bot ? 'stop' : 'bot',
-      shortcut: 'b',
+      action: 'bot',
       off,
-      run: () => (bot ? game.watchBot(undefined) : setChoosing(true)),
+      run: () => (bot ? game.handTo(undefined) : setChoosing(true)),
     },
-    restart && { name: 'New', label: 'New game', icon: 'turnRight', shortcut: 'n', run: restart },
+    restart && { name: 'New', label: 'New game', icon: 'turnRight', action: 'newGame', run: restart },
   ];
   const tools = offered.filter((tool) => !!tool);
-  useShortcuts(game, tools);
+  const pause = off ? undefined : () => game.pace.pause(true);
+  useShortcuts(() => ({
+    ...Object.fromEntries(tools.filter((tool) => !tool.off).map(({ action, run }) => [action, run])),
+    pause,
+    // Escape first puts down a tile that is held.
+    escape: game.view.selected ? undefined : pause,
+  }));
   const choose = (chosen?: BotName): void => {
     setChoosing(false);
-    game.watchBot(chosen);
+    game.handTo(chosen);
   };
   return (
     <div class="tools">
-      {tools.map(({ name, label = name, icon, shortcut, run, off, pressed }) => (
+      {tools.map(({ name, label = name, icon, action, run, off, pressed }) => (
         <Button
-          key={shortcut}
+          key={action}
           kind="tool"
           class={name === 'Stop' ? 'on' : ''}
           icon={icon}
           aria-label={label}
-          title={`${label} (${shortcut.toUpperCase()})`}
-          aria-keyshortcuts={shortcut}
+          title={withKey(label, keys[action])}
+          aria-keyshortcuts={keys[action] || undefined}
           aria-pressed={pressed}
           aria-disabled={off}
           onClick={() => off || run()}

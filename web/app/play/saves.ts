@@ -1,39 +1,132 @@
-import { hasShape, isObject, type Stored, stored } from '../storage/store.ts';
+// What is stored of games. Home reads this too, so it holds no level.
+import { disk } from '../storage/disk.ts';
+import { fingerprint } from '../storage/fingerprint.ts';
+import { hasShape, type Kind, type Stored, stored, tableOf } from '../storage/store.ts';
+import { useWatched } from '../ui/watched.ts';
 
-export interface Save {
-  /** What was asked for. A save is resumed only for the same level text and seed. */
+export const SAVES = 'game/';
+/** How many finished or unplayed games are kept, so that a reload or Back shows each as it was. */
+const IDLE_SAVES_KEPT = 20;
+
+/** Where a game stands in its run. */
+export interface Start<Run = unknown> {
+  run?: Run;
+  /** The points from the games before it. */
+  carried: number;
+}
+
+/** All that is kept of one game and of its run. It is written whole, so no part can disagree with another. */
+export interface Save<Run = unknown> extends Start<Run> {
+  /** The same for all the games of a run. */
+  id: string;
   level: string;
+  /** If one was asked for. */
   seed?: string;
-  /** From `Stage.save`. */
+  /** From `Stage.save`. It is empty if the game has yet to be dealt. */
   game: string;
-  moves: number;
   usedBot: boolean;
-  /** Its result has been seen and recorded. */
+  /** The name of the best score that it counts for, and what that was when the game or its run began. */
+  best?: string;
+  bestBefore?: number;
+  /** As `game` will come to rest. The score includes what was carried. */
+  moves: number;
+  score: number;
+  /** It is over, and its result has been recorded. */
   ended: boolean;
+  /** Once it has ended, the game that follows it in its run. */
+  next?: Start<Run> & { title: string };
+  title: string;
+  address: string;
+  /** The game that this one replaced, which the player can go back to. */
+  previous?: Save<Run>;
 }
 
-const MODEL: Save = { level: '', game: '', moves: 0, usedBot: false, ended: false };
+const MODEL: Save = {
+  id: '',
+  level: '',
+  carried: 0,
+  game: '',
+  usedBot: false,
+  moves: 0,
+  score: 0,
+  ended: false,
+  title: '',
+  address: '',
+};
 
-export function saveSlot(slot: string): Stored<Save | undefined> {
-  return stored<Save | undefined>(`game/${slot}`, undefined, {
-    valid: (value) => hasShape(value, MODEL),
-    slight: (save) => save?.moves === 0,
-  });
+function isSave(value: unknown, isPrevious = false): boolean {
+  if (!hasShape(value, MODEL)) return false;
+  const { seed = '', best = '', bestBefore = 0, next = MODEL, previous } = value as Save;
+  const optional = { seed: '', best: '', bestBefore: 0, next: { title: '', carried: 0 } };
+  const isPreviousValid = previous === undefined || (!isPrevious && isSave(previous, true));
+  return hasShape({ seed, best, bestBefore, next }, optional) && isPreviousValid;
 }
 
-/** Following someone's link with a seed must not cost the player their own game. */
-export function slotFor(level: string, seed: string | undefined): string {
-  return seed === undefined ? level : `${level}/seeded`;
+/** What a player would come back to, if they have put anything into the game or its run. */
+export function toContinue(save: Save | undefined): { title: string; score: number } | undefined {
+  if (save?.ended)
+    return save.next?.carried ? { title: save.next.title, score: save.next.carried } : undefined;
+  return save && (save.moves > 0 || save.carried > 0) ? save : undefined;
 }
 
-/** The game that Home offers to continue. */
-export const latestGame = stored('latest', { slot: '', address: '', title: '', score: 0 });
+/** `save`, with the first of `others` that is worth going back to as its previous game. */
+export function withPrevious<Run>(save: Save<Run>, others: (Save<Run> | undefined)[]): Save<Run> {
+  const kept = others.find((other) => other?.id !== save.id && toContinue(other));
+  return { ...save, previous: kept && { ...kept, previous: undefined } };
+}
 
-export const bestScores = stored<Record<string, number>>(
-  'best',
-  {},
-  { merge: 'best', valid: (value) => isObject(value) && Object.values(value).every(Number.isFinite) },
-);
+export const SAVE_KIND = {
+  version: 2,
+  valid: (value) => isSave(value),
+  /** The later of two, unless it is another game and has nothing in it. The other can still be gone back to. */
+  merge(ours, theirs, isTheirsNewer) {
+    if (!ours || !theirs) return ours ?? theirs;
+    const [older, newer] = isTheirsNewer ? [ours, theirs] : [theirs, ours];
+    const givesWay = newer.id !== older.id && toContinue(older) && !toContinue(newer);
+    return withPrevious(givesWay ? older : newer, [ours, ours.previous, theirs, theirs.previous]);
+  },
+} satisfies Kind<Save | undefined>;
+
+export function saveRecord<Run>(key: string): Stored<Save<Run> | undefined> {
+  return stored<Save | undefined>(key, undefined, SAVE_KIND) as Stored<Save<Run> | undefined>;
+}
+
+/** Each seed has a slot of its own, and so has each `level` that is given, so that no link costs a player a game. */
+export function slotFor(name: string, seed?: string, level?: string): string {
+  return [name, level !== undefined && fingerprint(level), seed && `seed-${seed}`].filter(Boolean).join('/');
+}
+
+/** Every game's record, from the one that was played last. */
+function saveRecords(): Stored<Save | undefined>[] {
+  const dated = disk
+    .keys(SAVES)
+    .map(saveRecord)
+    .map((record) => ({ record, at: record.writtenAt() }));
+  return dated.sort((one, other) => other.at - one.at).map(({ record }) => record);
+}
+
+const EVERY_SAVE = {
+  watch: (listener: () => void) => disk.watch((key) => key.startsWith(SAVES) && listener()),
+};
+
+/** Every game, from the one that was played last. The component is drawn again when any changes. */
+export function useSaves(): Save[] {
+  useWatched(EVERY_SAVE);
+  return saveRecords().flatMap((record) => record.get() ?? []);
+}
+
+/** Each day and each link brings a slot, and storage is small. */
+export function forgetIdleSaves(): void {
+  const isIdle = (save?: Save): boolean => !!save && !toContinue(save) && !save.previous && !save.run;
+  const idle = saveRecords().filter((record) => isIdle(record.get()));
+  for (const record of idle.slice(IDLE_SAVES_KEPT)) record.clear();
+}
+
+export const bestScores = stored<Record<string, number>>('best', {}, tableOf(0, Math.max));
 
 /** The styles of play in which the player has made a move. */
-export const learned = stored<Record<string, boolean>>('learned', {}, { merge: 'best' });
+export const learned = stored<Record<string, boolean>>(
+  'learned',
+  {},
+  tableOf<boolean>(false, (older, newer) => older || newer),
+);

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { readFile } from '../files.ts';
 import { LONGEST_LINK, linkTo, unpackLink } from '../links.ts';
 import { go, type Route } from '../router.ts';
+import { isProgressFile } from '../storage/transfer.ts';
 import { FileButton } from '../ui/Button.tsx';
 import { Loading, messageOf, Problem, Screen } from '../ui/Screen.tsx';
 import { useAsync } from '../ui/useAsync.ts';
@@ -27,6 +28,8 @@ function Opener(): JSX.Element {
     if (!file) return;
     try {
       const replay = await readFile(file, REPLAY_LIMIT);
+      if (isProgressFile(replay))
+        throw new Error('That file holds progress, not a replay. Import it from Settings.');
       const link = await linkTo('replay', replay);
       if (link.length <= LONGEST_LINK) go(link);
       else setTooLongToLink(replay);

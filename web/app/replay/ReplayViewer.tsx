@@ -1,11 +1,10 @@
 import './replay.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { ThemeChoice } from '../../board/index.ts';
 import { ShareDialog } from '../dialogs.ts';
 import { Stage, type View } from '../engine.ts';
 import { Hud } from '../play/Hud.tsx';
-import { useBoard } from '../play/useBoard.ts';
+import { themeNamed, useBoard } from '../play/useBoard.ts';
 import { useSettings } from '../settings/settings.ts';
 import { Button } from '../ui/Button.tsx';
 import { type Back, Bar, messageOf, Problem } from '../ui/Screen.tsx';
@@ -18,7 +17,6 @@ interface Props {
   replay: string;
   title?: string;
   back?: Back;
-  theme?: ThemeChoice;
 }
 
 function progressOf({ movesMade, playback, status, goals, usedUndo }: View): string {
@@ -31,10 +29,10 @@ function progressOf({ movesMade, playback, status, goals, usedUndo }: View): str
   return notes.filter(Boolean).join(' · ');
 }
 
-export function ReplayViewer({ replay, title, back, theme }: Props): JSX.Element {
-  const { host, board } = useBoard(theme);
-  const { speed } = useSettings();
+export function ReplayViewer({ replay, title, back }: Props): JSX.Element {
   const [view, setView] = useState<View>();
+  const { host, board } = useBoard(themeNamed(view?.theme));
+  const { speed } = useSettings();
   const [fault, setFault] = useState<string>();
   const [pace, setPace] = useState(0);
   const [sharing, setSharing] = useState(false);
@@ -79,7 +77,7 @@ export function ReplayViewer({ replay, title, back, theme }: Props): JSX.Element
       <Bar title={title ?? `${view?.name || 'Game'} replay`} back={back}>
         <Button icon="link" label="Share" onClick={() => setSharing(true)} />
       </Bar>
-      {view && <Hud view={view} theme={theme} />}
+      {view && <Hud view={view} />}
       <div class="board" ref={host} />
       <label class="scrubber">
         <b>{view && progressOf(view)}</b>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { useId, useState } from 'preact/hooks';
-import { EMOJI_SETS, splitEmoji, type ThemeChoice } from '../../board/index.ts';
+import { useId, useMemo, useState } from 'preact/hooks';
+import { canDraw, EMOJI_SETS, splitEmoji, type ThemeChoice } from '../../board/index.ts';
 import { PieceArt } from '../ui/art.tsx';
 import { changeSettings, useSettings } from './settings.ts';
 
@@ -17,6 +17,8 @@ export function ThemePicker(): JSX.Element {
   const group = useId();
   const ownTheme = (text: string): ThemeChoice => ({ emoji: splitEmoji(text).join(' ') || SAMPLE });
   const own = ownTheme(typed);
+  const missing = useMemo(() => splitEmoji(typed || SAMPLE).filter((symbol) => !canDraw(symbol)), [typed]);
+  const isChosen = (choice: ThemeChoice): boolean => JSON.stringify(choice) === JSON.stringify(theme);
   const type = (text: string): void => {
     setTyped(text);
     changeSettings({ ownEmoji: text, theme: ownTheme(text) });
@@ -25,12 +27,12 @@ export function ThemePicker(): JSX.Element {
     <>
       <div class="themes" role="radiogroup" aria-label="Tiles">
         {[...THEMES, ['yours', own] as const].map(([name, choice], index) => (
-          <label key={name}>
+          <label key={name} class={isChosen(choice) ? 'chosen' : ''}>
             <input
               class="cover"
               type="radio"
               name={group}
-              checked={JSON.stringify(choice) === JSON.stringify(theme)}
+              checked={isChosen(choice)}
               onChange={() => changeSettings({ theme: choice })}
             />
             <PieceArt token={choice === own ? 'r' : 'rbgryb'.charAt(index % 6)} size={38} theme={choice} />
@@ -51,6 +53,9 @@ export function ThemePicker(): JSX.Element {
           onInput={(event) => type(event.currentTarget.value)}
         />
       </label>
+      {isChosen(own) && missing.length > 0 && (
+        <p class="note">This device has no picture for {missing.length} of those, so gems stand in.</p>
+      )}
     </>
   );
 }

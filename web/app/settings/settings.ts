@@ -17,6 +17,10 @@ export interface Settings {
   relaxed: boolean;
   /** On-screen buttons in capsule mode. */
   pad: boolean;
+  /** Whether a letter or digit alone does anything. */
+  letterKeys: boolean;
+  /** The keys that the player has changed, by action. */
+  keys: Record<string, string>;
 }
 
 const SYSTEM = {
@@ -39,29 +43,34 @@ function defaults(): Settings {
     idleHints: true,
     relaxed: false,
     pad: SYSTEM.touch.matches,
+    letterKeys: true,
+    keys: {},
   };
 }
 
 /** Only what the player has chosen is stored, so the rest goes on following the system. */
-const chosen = stored<Partial<Settings>>(
+export const chosenSettings = stored<Partial<Settings>>(
   'settings',
   {},
-  { valid: (value) => isObject(value) && hasShape({ ...defaults(), ...value, theme: '' }, defaults()) },
+  {
+    valid: (value) => isObject(value) && hasShape({ ...defaults(), ...value, theme: '' }, defaults()),
+    merge: (ours, theirs, isTheirsNewer) => ({ ...ours, ...theirs, ...(isTheirsNewer ? {} : ours) }),
+  },
 );
 
 export function currentSettings(): Settings {
-  return { ...defaults(), ...chosen.get() };
+  return { ...defaults(), ...chosenSettings.get() };
 }
 
 export function changeSettings(changes: Partial<Settings>): void {
-  chosen.update((before) => ({ ...before, ...changes }));
+  chosenSettings.update((before) => ({ ...before, ...changes }));
 }
 
 function watchSettings(listener: () => void): () => void {
   const life = new AbortController();
   for (const query of Object.values(SYSTEM))
     query.addEventListener('change', listener, { signal: life.signal });
-  life.signal.addEventListener('abort', chosen.watch(listener));
+  life.signal.addEventListener('abort', chosenSettings.watch(listener));
   return () => life.abort();
 }
 

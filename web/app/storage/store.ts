@@ -1,27 +1,39 @@
 // Each record has a key of its own and is read afresh before every change, so two tabs do not undo each other.
-import { useLayoutEffect, useReducer } from 'preact/hooks';
 import { warnOnce } from '../ui/notices.tsx';
+import { useWatched } from '../ui/watched.ts';
 import { disk } from './disk.ts';
 
-export const VERSION = 1;
-const checks = new Map<string, (value: unknown) => boolean>();
+/** Keys that start so are about this browser, and no part of a player's progress. */
+export const LOCAL = 'local/';
+/** Keys that start so hold what could not be read. */
+export const DAMAGED = 'damaged/';
 
-/**
- * How an imported record meets the one here. `newest` keeps the one written last. `best` joins objects key by key,
- * and keeps the higher of two numbers and the true of two flags.
- */
-export type Merge = 'newest' | 'best';
+export function asideKey(key: string): string {
+  return `${DAMAGED}${key}/${Date.now()}`;
+}
 
-export interface Envelope {
+/** What is known of one kind of record. */
+export interface Kind<T = unknown> {
+  /** The version that is written; 1 by default. */
+  version?: number;
+  valid(value: unknown): boolean;
+  /** How one from elsewhere meets the one here. By default, the one written last is kept. */
+  merge?(ours: T, theirs: T, isTheirsNewer: boolean): T;
+}
+
+export interface Envelope<T = unknown> {
   version: number;
   /** When it was written, in milliseconds since 1970. */
   at: number;
-  merge: Merge;
-  value: unknown;
+  value: T;
 }
 
 export interface Stored<T> {
+  readonly key: string;
+  readonly kind: Kind<T>;
+  /** The same object for as long as nobody changes the record. */
   get(): T;
+  writtenAt(): number;
   set(value: T): void;
   update(change: (value: T) => T): void;
   clear(): void;
@@ -56,26 +68,40 @@ export function hasShape(value: unknown, model: unknown): boolean {
   return isObject(value) && Object.entries(model).every(([key, part]) => hasShape(value[key], part));
 }
 
-/** Whether a value would do for a record, so far as the screens that have been loaded can tell. */
-export function accepts(key: string, value: unknown): boolean {
-  return checks.get(key)?.(value) ?? true;
+/** An object of like entries under any names. Two are merged entry by entry. */
+export function tableOf<T>(model: T, better: (older: T, newer: T) => T): Kind<Record<string, T>> {
+  return {
+    valid: (value) => isObject(value) && Object.values(value).every((entry) => hasShape(entry, model)),
+    merge(ours, theirs, isTheirsNewer) {
+      const merged = new Map(Object.entries(ours));
+      for (const [name, entry] of Object.entries(theirs)) {
+        const here = merged.get(name) ?? entry;
+        merged.set(name, isTheirsNewer ? better(here, entry) : better(entry, here));
+      }
+      return Object.fromEntries(merged);
+    },
+  };
 }
 
-interface Options<T> {
-  merge?: Merge;
-  valid?: (value: unknown) => boolean;
-  /** A value that holds no effort of the player's, and so gives way to any that is imported. */
-  slight?: (value: T) => boolean;
+let latestStamp = 0;
+
+/** Later than any before it, though the clock be coarse or set back. */
+function stamp(): number {
+  latestStamp = Math.max(Date.now(), latestStamp + 1);
+  return latestStamp;
 }
 
-/** A value that outlives the page, and is part of exported progress. By default it must be shaped as `fallback` is. */
-export function stored<T>(key: string, fallback: T, options: Options<T> = {}): Stored<T> {
-  const { merge = 'newest', valid = (value) => hasShape(value, fallback), slight } = options;
-  checks.set(key, valid);
-  let seen: { text: string; value: T } | undefined;
+/** A value that outlives the page. By default it must be shaped as `fallback` is. */
+export function stored<T>(
+  key: string,
+  fallback: T,
+  kind: Kind<T> = { valid: (value) => hasShape(value, fallback) },
+): Stored<T> {
+  const { version = 1 } = kind;
+  let seen: { text: string; at: number; value: T } | undefined;
 
   const setAside = (): void => {
-    const kept = disk.write(`damaged/${key}/${Date.now()}`, disk.read(key));
+    const kept = disk.write(asideKey(key), disk.read(key));
     if (kept) disk.write(key, undefined);
     else disk.leaveAlone(key);
     warnOnce('Some saved data was damaged. It has been kept aside, and Export progress includes it.');
@@ -86,11 +112,12 @@ export function stored<T>(key: string, fallback: T, options: Options<T> = {}): S
     if (text === undefined) return fallback;
     if (text === seen?.text) return seen.value;
     const envelope = parseJson(text);
-    if (isEnvelope(envelope) && envelope.version > VERSION) {
+    if (isEnvelope(envelope) && envelope.version > version) {
       disk.leaveAlone(key);
       warnOnce('Some saved data needs a newer Tilefall. It is left as it is.');
-    } else if (isEnvelope(envelope) && valid(envelope.value)) {
-      seen = { text, value: envelope.value as T };
+    } else if (isEnvelope(envelope) && kind.valid(envelope.value)) {
+      latestStamp = Math.max(latestStamp, envelope.at);
+      seen = { text, at: envelope.at, value: envelope.value as T };
       return seen.value;
     } else setAside();
     return fallback;
@@ -98,26 +125,26 @@ export function stored<T>(key: string, fallback: T, options: Options<T> = {}): S
 
   const update = (change: (value: T) => T): void => {
     const value = change(get());
-    seen = {
-      text: JSON.stringify({ version: VERSION, at: slight?.(value) ? 0 : Date.now(), merge, value }),
-      value,
-    };
+    const at = stamp();
+    seen = { text: JSON.stringify({ version, at, value }), at, value };
     disk.write(key, seen.text);
   };
 
   return {
+    key,
+    kind,
     get,
+    writtenAt: () => (get() === seen?.value ? (seen?.at ?? 0) : 0),
     update,
     set: (value) => update(() => value),
     clear: () => void disk.write(key, undefined),
     setAside,
-    watch: (listener) => disk.watch(key, listener),
+    watch: (listener) => disk.watch((changed) => changed === key && listener()),
   };
 }
 
 /** The record's value. The component is drawn again when it changes, in any tab. */
 export function useStored<T>(record: Stored<T>): T {
-  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
-  useLayoutEffect(() => record.watch(redraw), [record]);
+  useWatched(record);
   return record.get();
 }

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX, RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { goUp } from '../router.ts';
 import { Button } from './Button.tsx';
+import { offerFocus } from './focus.ts';
 
 /** An address such as `#/journey`, or what to do instead. */
 export type Back = string | (() => void);
@@ -11,8 +12,12 @@ export function leave(back: Back): void {
   else back();
 }
 
+/** Our own errors are plain `Error`s, written for people. A browser's are of other kinds, and go to the console. */
 export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
+  if (typeof error === 'string') return error;
+  if (error instanceof Error && error.constructor === Error) return error.message;
+  console.error(error);
+  return 'Something went wrong. Check the connection, then reload the page.';
 }
 
 interface BarProps {
@@ -29,7 +34,7 @@ export function useHeading(title: string): RefObject<HTMLHeadingElement | null> 
     document.title = title;
   }, [title]);
   useLayoutEffect(() => {
-    if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
+    if (document.activeElement === document.body) offerFocus(heading.current);
   }, []);
   return heading;
 }

@@ -6,6 +6,7 @@ import {
   drawGoal,
   drawPiece,
   type Picture,
+  release,
   type Style,
   type ThemeChoice,
 } from '../../board/index.ts';
@@ -25,6 +26,10 @@ function useArt({ mode = 'swap', theme: choice }: Styled, draw: Draw, inputs: un
   useLayoutEffect(() => {
     if (canvas.current) draw(canvas.current, { theme, look, mode });
   }, [theme, look, mode, ...inputs]);
+  useLayoutEffect(() => {
+    const node = canvas.current;
+    return () => void (node && release(node));
+  }, []);
   return <canvas class="art" ref={canvas} />;
 }
 

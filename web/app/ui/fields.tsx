@@ -33,7 +33,7 @@ export function Choice<T>(props: Field<T> & { options: [T, string][] }): JSX.Ele
       <span id={group}>{label}</span>
       <div class="choice">
         {options.map(([option, name]) => (
-          <label key={name}>
+          <label key={name} class={option === value ? 'chosen' : ''}>
             <input
               class="cover"
               type="radio"

@@ -1,4 +1,6 @@
 // Lets a gamepad work the menus. While the board has the focus, the board reads the gamepad itself.
+import { notePress } from './tapping.ts';
+
 const POLL_MS = 40;
 const CONTROLS = 'a[href], button:not(:disabled), input, select';
 
@@ -36,6 +38,7 @@ export function pollGamepads(): void {
   const isOnBoard = !!document.activeElement?.closest('[role=grid]');
   for (const [button, action] of ACTIONS) {
     if (pads.some((pad) => pad.buttons[button]?.pressed)) {
+      notePress(`button ${button}`);
       if (!wentDownInMenu.has(button)) wentDownInMenu.set(button, !isOnBoard && !wasOnBoard);
       continue;
     }

@@ -1,4 +1,5 @@
-import { blank, type Painter, type Pen, sprite } from './paint.ts';
+import { blank, release } from './canvases.ts';
+import { drawSprite, type Painter, type Pen } from './paint.ts';
 
 /** Slots on each side of a page. Pages are small because a browser copies one whenever a sprite is added. */
 const SIDE = 4;
@@ -26,10 +27,16 @@ export class Atlas {
     const index = this.#slots.size % SIDE ** 2;
     if (!this.#page || index === 0) this.#page = blank(pitch * SIDE, pitch * SIDE);
     const [x, y] = [(index % SIDE) * pitch, Math.floor(index / SIDE) * pitch];
-    this.#page.drawImage(sprite(this.size, paint), x, y);
+    drawSprite(this.#page, this.size, paint, x, y);
     const slot = { page: this.#page.canvas, x, y, size: this.size };
     this.#slots.set(key, slot);
     return slot;
+  }
+
+  /** Frees its pages. Slots that are still held then draw nothing. */
+  release(): void {
+    for (const page of new Set([...this.#slots.values()].map((slot) => slot.page))) release(page);
+    this.#slots.clear();
   }
 }
 

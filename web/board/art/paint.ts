@@ -1,38 +1,34 @@
 // Drawing tools. A sprite is painted in a box from -50 to 50 on both axes, lit from the upper left.
+import { blank, type Pen, release } from './canvases.ts';
 import { fade, type Ramp } from './palette.ts';
 
-export type Pen = CanvasRenderingContext2D;
+export type { Pen };
 export type Painter = (pen: Pen) => void;
 export type Point = readonly [x: number, y: number];
 type Ink = string | CanvasGradient;
 
 export const TAU = Math.PI * 2;
 
-export function penOf(canvas: HTMLCanvasElement): Pen {
-  const pen = canvas.getContext('2d');
-  if (!pen) throw new Error('This browser gave Tilefall no 2D canvas.');
-  pen.lineJoin = 'round';
-  pen.lineCap = 'round';
-  return pen;
-}
+/** The layers of the sprite that is being painted. */
+const scratch: HTMLCanvasElement[] = [];
 
-/** Gives a canvas a size in device pixels, which also clears it. */
-export function blank(width: number, height: number, canvas = document.createElement('canvas')): Pen {
-  canvas.width = width;
-  canvas.height = height;
-  return penOf(canvas);
-}
-
-export function sprite(size: number, paint: Painter): HTMLCanvasElement {
+function scratchPainting(size: number, paint: Painter): HTMLCanvasElement {
   const pen = blank(size, size);
+  scratch.push(pen.canvas);
   pen.setTransform(size / 100, 0, 0, size / 100, size / 2, size / 2);
   paint(pen);
   return pen.canvas;
 }
 
+/** Paints a sprite of `size` device pixels, with its corner at `x`, `y`. */
+export function drawSprite(pen: Pen, size: number, paint: Painter, x = 0, y = 0): void {
+  pen.drawImage(scratchPainting(size, paint), x, y);
+  scratch.splice(0).forEach(release);
+}
+
 /** Paints apart from the sprite, so that the result can be shadowed, outlined or tinted as a whole. */
 export function layer(pen: Pen, paint: Painter): HTMLCanvasElement {
-  return sprite(pen.canvas.width, paint);
+  return scratchPainting(pen.canvas.width, paint);
 }
 
 export function stamp(pen: Pen, image: CanvasImageSource, x = 0, y = 0): void {

@@ -1,4 +1,5 @@
 import { Atlas, type Slot } from './atlas.ts';
+import { canvasEra, release } from './canvases.ts';
 import { paintJelly } from './obstacles.ts';
 import { type Pose, paintPiece, type Style } from './pieces.ts';
 
@@ -7,6 +8,7 @@ const MOST_BANNERS = 12;
 /** The atlas of one style at one size, in device pixels a cell. */
 export class Sprites extends Atlas {
   readonly #banners = new Map<string, HTMLCanvasElement>();
+  readonly #era = canvasEra();
 
   constructor(
     size: number,
@@ -28,14 +30,21 @@ export class Sprites extends Atlas {
     const banner = this.#banners.get(key) ?? paint();
     this.#banners.delete(key);
     this.#banners.set(key, banner);
-    const [oldest = ''] = this.#banners.keys();
-    if (this.#banners.size > MOST_BANNERS) this.#banners.delete(oldest);
+    for (const [old, canvas] of [...this.#banners].slice(0, -MOST_BANNERS)) {
+      release(canvas);
+      this.#banners.delete(old);
+    }
     return banner;
   }
 
+  override release(): void {
+    super.release();
+    this.#banners.forEach(release);
+    this.#banners.clear();
+  }
+
   suits(size: number, { theme, look, mode }: Style): boolean {
-    return (
-      size === this.size && theme === this.style.theme && look === this.style.look && mode === this.style.mode
-    );
+    const isStyle = theme === this.style.theme && look === this.style.look && mode === this.style.mode;
+    return isStyle && size === this.size && this.#era === canvasEra();
   }
 }

@@ -1,8 +1,9 @@
 // Pictures that do not move, for counters, palettes, thumbnails and the editor.
 import { blit } from './atlas.ts';
+import { blank } from './canvases.ts';
 import { extentOf, type Picture, paintFrame, paintJellies } from './frame.ts';
 import { paintJelly, paintMedal } from './obstacles.ts';
-import { blank, type Painter, placed, sprite } from './paint.ts';
+import { drawSprite, type Painter, placed } from './paint.ts';
 import { colorNamed } from './palette.ts';
 import { paintPiece, type Style } from './pieces.ts';
 import { Sprites } from './sprites.ts';
@@ -37,8 +38,9 @@ function devicePixels(size: number): number {
 
 function drawIcon(canvas: HTMLCanvasElement, size: number, paint: Painter): void {
   const pixels = devicePixels(size);
-  blank(pixels, pixels, canvas).drawImage(sprite(pixels, paint), 0, 0);
+  drawSprite(blank(pixels, pixels, canvas), pixels, paint);
   canvas.style.width = canvas.style.height = `${size}px`;
+  canvas.oncontextrestored = () => drawIcon(canvas, size, paint);
 }
 
 /** Sizes `canvas` to `size` CSS pixels square, and draws the piece that a level-file token names. */
@@ -80,11 +82,13 @@ export function drawGoal(
 }
 
 /** The editor redraws on every stroke and a list draws many thumbnails, so the last few atlases are kept. */
+const ATLASES_KEPT = 4;
 let recent: Sprites[] = [];
 
 function spritesFor(size: number, style: Style): Sprites {
   const sprites = recent.find((each) => each.suits(size, style)) ?? new Sprites(size, style);
-  recent = [sprites, ...recent.filter((each) => each !== sprites)].slice(0, 4);
+  recent = [sprites, ...recent.filter((each) => each !== sprites)];
+  for (const old of recent.splice(ATLASES_KEPT)) old.release();
   return sprites;
 }
 
@@ -110,6 +114,7 @@ export function drawBoard(
   for (const [y, row] of picture.board.entries()) {
     for (const [x, token] of row.entries()) blit(pen, sprites.piece(token), x + 0.5, y + 0.5);
   }
+  canvas.oncontextrestored = () => drawBoard(canvas, picture, cell, style);
   const css = (pixels: number): number => pixels / devicePixelRatio;
   const [width, height] = [css(canvas.width), css(canvas.height)];
   Object.assign(canvas.style, { width: `${width}px`, height: `${height}px` });

@@ -3,6 +3,7 @@ import { paintGem } from './gems.ts';
 import { bordered, type Painter, type Pen } from './paint.ts';
 import { COLOR_NAMES, COLORS, type Color, type ColorName, INK } from './palette.ts';
 import { paintSweet } from './sweets.ts';
+import { canDraw, drawSymbol, splitEmoji } from './symbols.ts';
 
 /** How plain tiles look. Get one from {@link loadTheme}. */
 export interface Theme {
@@ -11,7 +12,7 @@ export interface Theme {
 
 export type EmojiSet = keyof typeof emojiSets;
 
-/** A theme as plain data, fit for storing. A colour that `emoji` or `images` leaves out stays a gem. */
+/** A theme as plain data, fit for storing. A colour that `emoji` or `images` has no picture for stays a gem. */
 export type ThemeChoice =
   | 'gems'
   | 'sweets'
@@ -22,12 +23,6 @@ export type ThemeChoice =
 export const EMOJI_SETS = Object.keys(emojiSets) as EmojiSet[];
 export const GEMS: Theme = { paint: paintGem };
 export const SWEETS: Theme = { paint: paintSweet };
-
-/** The different emoji or letters in what a player typed: one for each colour at most. */
-export function splitEmoji(text: string): string[] {
-  const typed = Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
-  return [...new Set(typed.filter((symbol) => !/^[\s,;\p{C}]+$/u.test(symbol)))].slice(0, COLORS.length);
-}
 
 /** A pale border and a dark one keep any picture clear on any floor. */
 function paintSticker(pen: Pen, paint: Painter): void {
@@ -42,13 +37,6 @@ function themeOf<Art>(arts: (Art | undefined)[], draw: (pen: Pen, art: Art) => v
       else paintGem(pen, color);
     },
   };
-}
-
-function drawSymbol(pen: Pen, symbol: string): void {
-  pen.font = 'bold 68px "Apple Color Emoji", "Segoe UI Emoji", "Noto Color Emoji", sans-serif';
-  pen.fillStyle = INK;
-  const { width, actualBoundingBoxAscent: up, actualBoundingBoxDescent: down } = pen.measureText(symbol);
-  pen.fillText(symbol, -Math.min(width, 90) / 2, (up - down) / 2, 90);
 }
 
 function drawImage(pen: Pen, image: HTMLImageElement): void {
@@ -72,7 +60,10 @@ async function loadImage(address: string | undefined, index: number): Promise<HT
 export async function loadTheme(choice: ThemeChoice): Promise<Theme> {
   if (choice === 'gems') return GEMS;
   if (choice === 'sweets') return SWEETS;
-  if ('emoji' in choice) return themeOf(splitEmoji(choice.emoji), drawSymbol);
+  if ('emoji' in choice) {
+    const symbols = splitEmoji(choice.emoji).map((symbol) => (canDraw(symbol) ? symbol : undefined));
+    return themeOf(symbols, drawSymbol);
+  }
   const addresses =
     'images' in choice
       ? COLORS.map((color) => choice.images[COLOR_NAMES[color]])

@@ -1,6 +1,7 @@
 // Motion that the browser runs by itself: it may leave the canvas, and it needs no frames from the board.
 import { blit, type Slot } from '../art/atlas.ts';
-import { between, blank, inked, linear, type Pen, type Point, shadowed, stroke, svg } from '../art/paint.ts';
+import { blank, release } from '../art/canvases.ts';
+import { between, inked, linear, type Pen, type Point, shadowed, stroke, svg } from '../art/paint.ts';
 import { INK } from '../art/palette.ts';
 import type { Sprites } from '../art/sprites.ts';
 import { centreOf, type Move } from '../cells.ts';
@@ -24,10 +25,15 @@ function moved([x, y]: Point, scale = 1): string {
   return `translate(${x}px, ${y}px) scale(${scale})`;
 }
 
+function discard(canvas: HTMLCanvasElement | undefined): void {
+  canvas?.remove();
+  if (canvas) release(canvas);
+}
+
 export class Floating {
   readonly #shadow: ShadowRoot;
-  readonly #flying = new Set<HTMLElement>();
-  #hand: HTMLElement | undefined;
+  readonly #flying = new Set<HTMLCanvasElement>();
+  #hand: HTMLCanvasElement | undefined;
 
   constructor(shadow: ShadowRoot) {
     this.#shadow = shadow;
@@ -61,14 +67,14 @@ export class Floating {
     );
     this.#flying.add(node);
     flight.onfinish = () => {
-      node.remove();
+      discard(node);
       if (this.#flying.delete(node)) target.animate({ scale: [1, 1.18, 1] }, 200);
     };
   }
 
-  /** Acts out a move over and over, or with no move puts the hand away. */
+  /** Acts out a drag over and over, or with none puts the hand away. */
   point(move: Move | undefined, sprites: Sprites, layout: Layout, still: boolean): void {
-    this.#hand?.remove();
+    discard(this.#hand);
     if (!move) return;
     const size = Math.max(44, layout.cssCell * 1.1);
     const hand = this.#show(sprites.slot('hand', paintHand), size);
@@ -77,8 +83,7 @@ export class Floating {
       const [x, y] = layout.toCss(point);
       return moved([x - (FINGERTIP[0] / 100) * size * scale, y - (FINGERTIP[1] / 100) * size * scale], scale);
     };
-    const ends = [centreOf(move.from), centreOf(move.to)] as const;
-    const [from, to] = sprites.style.mode === 'capsule' ? [between(...ends), between(...ends)] : ends;
+    const [from, to] = [centreOf(move.from), centreOf(move.to)];
     hand.style.transform = touching(from, 1);
     if (still) return;
     hand.animate(
@@ -95,12 +100,12 @@ export class Floating {
   }
 
   clear(): void {
-    for (const node of [...this.#flying, this.#hand]) node?.remove();
+    [...this.#flying, this.#hand].forEach(discard);
     this.#flying.clear();
   }
 
   /** A sprite as an element of its own, centred on the host's corner. */
-  #show(slot: Slot, size: number): HTMLElement {
+  #show(slot: Slot, size: number): HTMLCanvasElement {
     const canvas = element('canvas', this.#shadow, 'floating');
     blit(blank(slot.size, slot.size, canvas), slot, slot.size / 2, slot.size / 2, slot.size);
     canvas.setAttribute('aria-hidden', 'true');

@@ -1,5 +1,6 @@
 import { blit, type Slot } from '../art/atlas.ts';
-import { blank, linear, type Pen, type Point } from '../art/paint.ts';
+import { blank } from '../art/canvases.ts';
+import { linear, type Pen, type Point } from '../art/paint.ts';
 import { GOLD, INK, type Ramp } from '../art/palette.ts';
 import { type Effects, easeOut, fading } from './effects.ts';
 

@@ -1,38 +1,30 @@
 import type { Key } from '../engine.ts';
 import { type Controls, cellOf, type Source } from './controls.ts';
+import { BOARD_KEYS, type BoardKeys, keyName } from './keymap.ts';
+import { usesTouch } from './lately.ts';
 
-const ON_GRID: Record<string, Key> = {
+type Press = Key | keyof BoardKeys;
+
+const FIXED: Record<string, Key> = {
   arrowleft: 'left',
   arrowright: 'right',
   arrowup: 'up',
   arrowdown: 'down',
-  a: 'left',
-  d: 'right',
-  w: 'up',
-  s: 'down',
   enter: 'select',
   ' ': 'select',
   escape: 'cancel',
+  home: 'rowStart',
+  end: 'rowEnd',
+  'ctrl+home': 'firstCell',
+  'ctrl+end': 'lastCell',
 };
-const IN_BOTTLE: Record<string, Key> = {
-  arrowleft: 'left',
-  arrowright: 'right',
-  arrowup: 'turnRight',
-  arrowdown: 'down',
-  a: 'left',
-  d: 'right',
-  w: 'turnRight',
-  s: 'down',
-  z: 'turnLeft',
-  x: 'turnRight',
-  enter: 'drop',
-  ' ': 'drop',
-};
-const LINES: Record<string, 'row' | 'column'> = { r: 'row', c: 'column' };
 
-/** The key's own letter, or on a layout without Latin letters the one that its place has on a US keyboard. */
-function nameOf({ key, code }: KeyboardEvent): string {
-  return (/^[ -~]+$/.test(key) ? key : code.replace('Key', '')).toLowerCase();
+function pressOf(event: KeyboardEvent, keys: BoardKeys): Press | undefined {
+  const name = `${event.ctrlKey || event.metaKey ? 'ctrl+' : ''}${keyName(event)}`;
+  const bound = (Object.keys(BOARD_KEYS) as (keyof BoardKeys)[]).find(
+    (action) => name && keys[action] === name,
+  );
+  return event.altKey ? undefined : (FIXED[name] ?? bound);
 }
 
 export function listenToKeyboard(controls: Controls): Source {
@@ -49,17 +41,18 @@ export function listenToKeyboard(controls: Controls): Source {
 
   const press = (event: KeyboardEvent): void => {
     const view = controls.view();
-    if (!view || event.ctrlKey || event.metaKey || event.altKey) return;
-    const line = LINES[nameOf(event)];
-    const key = (view.mode === 'capsule' ? IN_BOTTLE : ON_GRID)[nameOf(event)];
+    const key = pressOf(event, controls.keys());
     // With nothing to put down, Escape belongs to the page.
-    if (!line && (!key || (key === 'cancel' && !view.selected))) return;
+    if (!view || !key || event.defaultPrevented || (key === 'cancel' && !view.selected)) return;
     event.preventDefault();
     event.stopPropagation();
     controls.showCursor(true);
-    if (line) controls.read(line);
+    if (key === 'readRow' || key === 'readColumn') {
+      controls.read(key === 'readRow' ? 'row' : 'column');
+      return;
+    }
     // A capsule repeats by the rules' own timing, and a held Enter should select only once.
-    if (!key || (event.repeat && (view.mode === 'capsule' || key === 'select'))) return;
+    if (event.repeat && (view.mode === 'capsule' || key === 'select')) return;
     held.set(event.code, key);
     controls.send((stage) => stage.key(key, true));
   };
@@ -68,7 +61,8 @@ export function listenToKeyboard(controls: Controls): Source {
     const cell = cellOf(event);
     if (cell && cell !== controls.view()?.cursor) controls.send((stage) => stage.setCursor(cell));
     if (!root.contains(event.relatedTarget as Node | null)) {
-      controls.showCursor((event.target as Element).matches(':focus-visible'));
+      // Until the page is first touched, a browser takes any focus to be the keyboard's.
+      controls.showCursor(!usesTouch() && (event.target as Element).matches(':focus-visible'));
     }
   };
 

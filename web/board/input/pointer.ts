@@ -3,6 +3,13 @@ import { type Controls, cellOf, type Source } from './controls.ts';
 
 /** A click this soon after a pointer was lifted is that pointer's own. */
 const CLICK_ECHO_MS = 600;
+/** A screen reader's stand-in for a pointer; its click follows. Any other id is real: iOS often gives negative ones. */
+const NO_POINTER = -1;
+
+/** Has a pointer's events go on coming to `target` when it strays. A touch's do so anyway. */
+export function capturePointer(target: Element, event: PointerEvent): void {
+  if (event.isTrusted && event.pointerType !== 'touch') target.setPointerCapture(event.pointerId);
+}
 
 export function listenToPointer(controls: Controls): Source {
   const { root, signal } = controls;
@@ -20,10 +27,9 @@ export function listenToPointer(controls: Controls): Source {
   };
 
   on('pointerdown', (event) => {
-    // A negative id is a screen reader's stand-in for a pointer; its click follows.
-    if (held !== undefined || event.button !== 0 || event.pointerId < 0) return;
+    if (held !== undefined || event.button !== 0 || event.pointerId === NO_POINTER) return;
     held = event.pointerId;
-    if (event.isTrusted) root.setPointerCapture(held);
+    capturePointer(root, event);
     controls.focus();
     controls.showCursor(false);
     controls.send((stage) => stage.pointerDown(...at(event)));
@@ -32,7 +38,7 @@ export function listenToPointer(controls: Controls): Source {
     if (event.pointerId === held) controls.send((stage) => stage.pointerMove(...at(event)));
   });
   on('pointerup', (event) => {
-    if (event.pointerId >= 0) liftedAt = event.timeStamp;
+    if (event.pointerId !== NO_POINTER) liftedAt = event.timeStamp;
     if (event.pointerId !== held) return;
     held = undefined;
     controls.send((stage) => stage.pointerUp(...at(event)));
@@ -49,5 +55,7 @@ export function listenToPointer(controls: Controls): Source {
   on('mousedown', (event) => event.preventDefault());
   on('contextmenu', (event) => held !== undefined && event.preventDefault());
   on('touchend', (event) => event.cancelable && event.preventDefault());
+  // Chrome takes a brisk swipe for a fling even where nothing scrolls, and spends the next tap on stopping it.
+  on('touchmove', (event) => event.cancelable && event.preventDefault());
   return { release };
 }

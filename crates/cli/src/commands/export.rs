@@ -26,25 +26,66 @@ pub struct Arguments {
     /// The journey, in order: level files, folders of them, or built-in names [default: the game's own]
     #[arg(value_name = "LEVEL")]
     levels: Vec<PathBuf>,
+    /// A name under which browsers keep players' progress, for a host that moves the site at each upload
+    /// [default: that of the last export to DIR; with none, progress goes by the site's address]
+    #[arg(long, value_parser = parse_id)]
+    id: Option<String>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
 struct Record {
     format: u32,
     files: BTreeSet<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    id: Option<String>,
 }
 
 type Site = BTreeMap<String, Vec<u8>>;
 
-pub fn main(Arguments { folder, levels }: &Arguments) -> Result<()> {
+pub fn main(Arguments { folder, levels, id }: &Arguments) -> Result<()> {
+    let earlier = earlier_export(folder)?;
+    let id = id.as_ref().or(earlier.id.as_ref());
     let mut site = Site::new();
     gather(&PAGE, &mut site);
     if !levels.is_empty() {
         site.insert("journey.json".to_owned(), journey(levels)?);
     }
-    write_site(folder, &site)?;
-    let advice = "Put them on any web host; a browser will not run them straight from the disk.";
-    Ok(writeln!(std::io::stdout(), "Wrote {} files to {}. {advice}", site.len(), folder.display())?)
+    if let Some(id) = id {
+        name_site(&mut site, id)?;
+    }
+    write_site(folder, &site, &earlier.files, id)?;
+    let mut out = std::io::stdout().lock();
+    writeln!(out, "Wrote {} files to {}.", site.len(), folder.display())?;
+    writeln!(out, "Put them on any web host; a browser will not run them straight from the disk.")?;
+    match id {
+        Some(id) => {
+            writeln!(out, "Players' progress is kept under the id {id}, wherever on its host the site lies.")?
+        }
+        None => writeln!(
+            out,
+            "Players' progress goes by the site's address. If your host changes that, as itch.io does, give an --id."
+        )?,
+    }
+    Ok(())
+}
+
+/// It goes into a page, a script and storage keys, so it is held to what is plain in all three.
+fn parse_id(id: &str) -> Result<String> {
+    let is_plain = |letter: char| letter.is_ascii_alphanumeric() || "-_.".contains(letter);
+    ensure!(
+        (1..=64).contains(&id.len()) && id.chars().all(is_plain),
+        "use 1 to 64 of a-z, A-Z, 0-9, `-`, `_` and `.`"
+    );
+    Ok(id.to_owned())
+}
+
+fn name_site(site: &mut Site, id: &str) -> Result<()> {
+    let page = site.get_mut("index.html").context("the page has no index.html")?;
+    let named = format!("<meta name=\"tilefall-id\" content=\"{id}\" />\n  </head>");
+    *page = std::str::from_utf8(page)?.replacen("</head>", &named, 1).into_bytes();
+    // A browser goes on showing the page that it has kept until the service worker changes.
+    site.entry("sw.js".to_owned()).or_default().extend(format!("\n// {id}\n").bytes());
+    Ok(())
 }
 
 fn gather(folder: &Dir, site: &mut Site) {
@@ -69,20 +110,21 @@ fn journey(paths: &[PathBuf]) -> Result<Vec<u8>> {
     Ok(serde_json::to_vec(&json!({ "format": 1, "levels": levels }))?)
 }
 
-fn earlier_files(folder: &Path) -> Result<BTreeSet<String>> {
+fn earlier_export(folder: &Path) -> Result<Record> {
     let path = folder.join(RECORD);
     if !path.exists() {
-        return Ok(BTreeSet::new());
+        return Ok(Record::default());
     }
     let mut record: Record = serde_json::from_str(&read_text(&path, 1 << 20)?)
         .with_context(|| format!("{} is damaged; export to an empty folder", path.display()))?;
     ensure!(record.format <= FORMAT, "{} was exported by a newer Tilefall", folder.display());
     record.files.retain(|file| Path::new(file).components().all(|part| matches!(part, Component::Normal(_))));
-    Ok(record.files)
+    let id = record.id.as_deref().map(parse_id).transpose();
+    id.with_context(|| format!("{} has a bad id", path.display()))?;
+    Ok(record)
 }
 
-fn write_site(folder: &Path, site: &Site) -> Result<()> {
-    let earlier = earlier_files(folder)?;
+fn write_site(folder: &Path, site: &Site, earlier: &BTreeSet<String>, id: Option<&String>) -> Result<()> {
     for path in site.keys().filter(|&file| !earlier.contains(file)).map(|file| folder.join(file)) {
         let advice = "no export wrote it, so nothing was changed; choose another folder";
         ensure!(path.symlink_metadata().is_err(), "{} is in the way: {advice}", path.display());
@@ -93,7 +135,9 @@ fn write_site(folder: &Path, site: &Site) -> Result<()> {
         fs::create_dir_all(parent).with_context(|| format!("cannot make the folder {}", parent.display()))?;
         write_atomically(&path, contents)
     };
-    let record = |files| write(RECORD, &serde_json::to_vec_pretty(&Record { format: FORMAT, files })?);
+    let record = |files| {
+        write(RECORD, &serde_json::to_vec_pretty(&Record { format: FORMAT, files, id: id.cloned() })?)
+    };
     // Recorded first, so that an export that is cut short can be run again.
     record(earlier.iter().chain(site.keys()).cloned().collect())?;
     site.iter().try_for_each(|(file, contents)| write(file, contents))?;

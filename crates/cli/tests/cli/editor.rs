@@ -146,3 +146,17 @@ fn export_replaces_only_what_an_export_wrote() {
     assert_eq!(fs::read_dir(folder.path().join("taken")).unwrap().count(), 1);
     assert!(!folder.path().join("new").exists());
 }
+
+#[test]
+fn an_exports_id_is_remembered_by_its_folder_and_is_plain() {
+    let folder = Folder::with(&[("a.toml", POND)]);
+    assert_eq!(folder.run("export site a.toml").code, 0);
+    let unnamed = folder.read("site/sw.js");
+    for line in ["export site a.toml --id pond-1", "export site a.toml"] {
+        assert!(folder.run(line).out.contains("the id pond-1"));
+        assert!(folder.read("site/index.html").contains(r#"<meta name="tilefall-id" content="pond-1" />"#));
+        assert_ne!(folder.read("site/sw.js"), unnamed);
+    }
+    assert!(folder.run("export other a.toml --id a\"b").err.contains("1 to 64"));
+    assert!(!folder.path().join("other").exists());
+}

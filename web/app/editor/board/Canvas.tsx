@@ -2,10 +2,11 @@ import './board.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { extentOf } from '../../../board/art/frame.ts';
-import { cellAt, cellName, drawBoard, type Picture, type Placement } from '../../../board/index.ts';
+import { cellAt, cellName, drawBoard, type Picture, type Placement, release } from '../../../board/index.ts';
 import { useStyle } from '../../settings/settings.ts';
+import { mayTakeFocus } from '../../ui/focus.ts';
+import { useWatched } from '../../ui/watched.ts';
 import type { Outline } from '../studio.ts';
-import { useWatched } from '../watched.ts';
 import { brushLabel, type Hand } from './Hand.ts';
 import { BrushArt } from './Palette.tsx';
 import { type Stroke, useStrokes } from './strokes.ts';
@@ -65,7 +66,11 @@ export function Canvas({ name, picture, hand, outline, onStroke }: Props): JSX.E
       if (entry) setRoom([entry.contentRect.width, entry.contentRect.height]);
     });
     if (host.current) observer.observe(host.current);
-    return () => observer.disconnect();
+    const drawn = canvas.current;
+    return () => {
+      observer.disconnect();
+      if (drawn) release(drawn);
+    };
   }, []);
   const { board, jelly, exits, mode } = picture;
   const ruler = outline ? RULER : 0;
@@ -86,7 +91,7 @@ export function Canvas({ name, picture, hand, outline, onStroke }: Props): JSX.E
   };
   // Coming back from the sandbox, the keyboard has nowhere else to be.
   useLayoutEffect(() => {
-    if (place && outline && document.activeElement === document.body) onCursor(cursor);
+    if (place && outline && document.activeElement === document.body && mayTakeFocus()) onCursor(cursor);
   }, [place === undefined]);
   const strokes = useStrokes({ board, hand, onStroke, onCursor, onHover });
   const marks = marksOf(outline);

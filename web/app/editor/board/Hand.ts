@@ -1,6 +1,6 @@
 import { pieceLabel } from '../../engine.ts';
+import { Watched } from '../../ui/watched.ts';
 import { palette, type Sheet, type Tool } from '../studio.ts';
-import { Watched } from '../watched.ts';
 
 export type Action = 'paint' | 'erase' | 'fill';
 

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { drawJelly, type Style } from '../../../board/index.ts';
 import { PieceArt } from '../../ui/art.tsx';
 import { Icon } from '../../ui/Icon.tsx';
-import { useWatched } from '../watched.ts';
+import { useWatched } from '../../ui/watched.ts';
 import { brushLabel, type Hand } from './Hand.ts';
 
 type Mode = Style['mode'];

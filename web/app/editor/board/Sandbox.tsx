@@ -3,9 +3,9 @@ import { useLayoutEffect } from 'preact/hooks';
 import { Stage } from '../../engine.ts';
 import { useBoard } from '../../play/useBoard.ts';
 import { notify } from '../../ui/notices.tsx';
+import { useWatched, Watched } from '../../ui/watched.ts';
 import { complain } from '../Desk.ts';
 import { applyEdit, type Edit, placing } from '../studio.ts';
-import { useWatched, Watched } from '../watched.ts';
 import type { Hand } from './Hand.ts';
 import { useStrokes } from './strokes.ts';
 

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
+import { type Action, useKeyMap, withKey } from '../../settings/keymap.ts';
 import { Button } from '../../ui/Button.tsx';
 import type { IconName } from '../../ui/Icon.tsx';
+import { useWatched } from '../../ui/watched.ts';
 import type { Desk } from '../Desk.ts';
-import { useWatched } from '../watched.ts';
 import type { Hand } from './Hand.ts';
 import type { Sandbox } from './Sandbox.tsx';
 
@@ -10,7 +11,7 @@ import type { Sandbox } from './Sandbox.tsx';
 export interface Command {
   name: string;
   icon: IconName;
-  key?: string;
+  action?: Action;
   hint: string;
   isOn?: boolean;
   isOff?: boolean;
@@ -18,31 +19,44 @@ export interface Command {
 }
 
 export function drawingCommands(desk: Desk, hand: Hand, enterSandbox: () => void): Command[] {
-  const action = (name: Hand['action']): Pick<Command, 'isOn' | 'run'> => ({
+  const choice = (name: Hand['action']): Pick<Command, 'isOn' | 'run'> => ({
     isOn: hand.action === name,
     run: () => hand.set({ action: hand.action === name ? 'paint' : name }),
   });
   return [
-    { name: 'Paint', icon: 'pencil', key: 'b', hint: 'Click or drag to paint', ...action('paint') },
-    { name: 'Erase', icon: 'eraser', key: 'e', hint: 'Erase; so does the right button', ...action('erase') },
+    { name: 'Paint', icon: 'pencil', action: 'paint', hint: 'Click or drag to paint', ...choice('paint') },
+    {
+      name: 'Erase',
+      icon: 'eraser',
+      action: 'erase',
+      hint: 'Erase; so does the right button',
+      ...choice('erase'),
+    },
     {
       name: 'Fill',
       icon: 'bucket',
-      key: 'f',
+      action: 'fill',
       hint: 'Paint all joined cells that are alike',
-      ...action('fill'),
+      ...choice('fill'),
     },
     {
       name: 'Mirror',
       icon: 'mirror',
-      key: 'm',
+      action: 'mirror',
       hint: 'Paint left and right at once',
       isOn: hand.symmetric,
       run: () => hand.set({ symmetric: !hand.symmetric }),
     },
     { name: 'Undo', icon: 'undo', hint: 'Undo (Ctrl+Z)', isOff: !desk.canUndo, run: () => desk.undo() },
     { name: 'Redo', icon: 'redo', hint: 'Redo (Ctrl+Y)', isOff: !desk.canRedo, run: () => desk.redo() },
-    { name: 'Sandbox', icon: 'flask', key: 's', hint: 'Turn physics on', isOn: false, run: enterSandbox },
+    {
+      name: 'Sandbox',
+      icon: 'flask',
+      action: 'sandbox',
+      hint: 'Turn physics on',
+      isOn: false,
+      run: enterSandbox,
+    },
   ];
 }
 
@@ -64,36 +78,50 @@ export function sandboxCommands(desk: Desk, hand: Hand, sandbox: Sandbox, leave:
     {
       name: 'Pause',
       icon: 'pause',
-      key: 'k',
+      action: 'hold',
       hint: 'Hold pieces in the air',
       isOn: isPaused,
       run: () => sandbox.pause(!isPaused),
     },
-    { name: 'Step', icon: 'stepOn', key: 'n', hint: 'Go on by one fall or phase', run: () => sandbox.step() },
+    {
+      name: 'Step',
+      icon: 'stepOn',
+      action: 'step',
+      hint: 'Go on by one fall or phase',
+      run: () => sandbox.step(),
+    },
     {
       name: 'Reset',
       icon: 'turnLeft',
-      key: 'r',
+      action: 'reset',
       hint: 'Start again from the draft',
       run: () => sandbox.reset(),
     },
     ...(desk.sheet?.refills ? [refilling] : []),
     { name: 'Keep', icon: 'check', hint: 'Make this the level’s board', run: keep },
-    { name: 'Sandbox', icon: 'flask', key: 's', hint: 'Back to the draft as it was', isOn: true, run: leave },
+    {
+      name: 'Sandbox',
+      icon: 'flask',
+      action: 'sandbox',
+      hint: 'Back to the draft as it was',
+      isOn: true,
+      run: leave,
+    },
   ];
 }
 
 export function Toolbar({ commands, hand }: { commands: () => Command[]; hand: Hand }): JSX.Element {
   useWatched(hand);
+  const keys = useKeyMap();
   return (
     <div class="toolbar">
-      {commands().map(({ name, icon, key, hint, isOn, isOff, run }) => (
+      {commands().map(({ name, icon, action, hint, isOn, isOff, run }) => (
         <Button
           key={name}
           kind="tool"
           icon={icon}
-          title={key ? `${hint} (${key.toUpperCase()})` : hint}
-          aria-keyshortcuts={key}
+          title={withKey(hint, action && keys[action])}
+          aria-keyshortcuts={(action && keys[action]) || undefined}
           aria-pressed={isOn}
           aria-disabled={isOff}
           onClick={run}

@@ -1,7 +1,7 @@
 // Painting on any element that holds a `role="grid"`, by mouse, touch or keys.
 import type { ComponentProps } from 'preact';
 import { useRef } from 'preact/hooks';
-import { cellAt, cellName } from '../../../board/index.ts';
+import { capturePointer, cellAt, cellName } from '../../../board/index.ts';
 import type { Hand } from './Hand.ts';
 
 export interface Stroke {
@@ -70,7 +70,7 @@ export function useStrokes({ board, hand, onStroke, onCursor, onHover }: Surface
       const [cell] = namesOf([point]);
       if (!event.isPrimary || !cell || ![0, RIGHT_BUTTON].includes(event.button)) return;
       const brush = event.button === RIGHT_BUTTON ? hand.eraser : hand.brush;
-      event.currentTarget.setPointerCapture(event.pointerId);
+      capturePointer(event.currentTarget, event);
       held.current = {
         pointer: event.pointerId,
         last: point,
@@ -90,8 +90,14 @@ export function useStrokes({ board, hand, onStroke, onCursor, onHover }: Surface
     onContextMenu: (event) => event.preventDefault(),
     onKeyDown(event) {
       const cell = (event.target as HTMLElement).dataset.cell;
-      if (!cell || event.ctrlKey || event.metaKey || event.altKey) return;
+      if (!cell || event.altKey) return;
       const [[x, y], step] = [cellAt(cell), ARROWS[event.key]];
+      const hasControl = event.ctrlKey || event.metaKey;
+      if (event.key === 'Home') onCursor(cellName(0, hasControl ? 0 : y));
+      if (event.key === 'End')
+        onCursor(cellName((board[0]?.length ?? 1) - 1, hasControl ? board.length - 1 : y));
+      if (event.key === 'Home' || event.key === 'End') event.preventDefault();
+      if (hasControl) return;
       const next = step && namesOf([[x + step[0], y + step[1]]])[0];
       if (next) onCursor(next);
       if (next && event.shiftKey) dab([cell, next], hand.brush);

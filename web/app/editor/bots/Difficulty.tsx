@@ -3,10 +3,10 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { Button } from '../../ui/Button.tsx';
 import { notify } from '../../ui/notices.tsx';
+import { useWatched } from '../../ui/watched.ts';
 import { complain, type Desk, sentence } from '../Desk.ts';
 import { Typed } from '../forms/Typed.tsx';
 import type { Report, Sheet } from '../studio.ts';
-import { useWatched } from '../watched.ts';
 import { HeatMap, LimitCurve } from './charts.tsx';
 import { type Estimate, GAMES, percent } from './Estimate.ts';
 import { type BotName, replayOf } from './pool.ts';
@@ -26,7 +26,12 @@ function Rate({ bot, report, isAsked, isChosen, onChoose }: RateProps): JSX.Elem
   const [low, high] = [report?.win_rate_low ?? 0, report?.win_rate_high ?? 0];
   const idle = isAsked ? 'playing…' : 'plays when chosen';
   return (
-    <label class={`rate ${bot}`} data-bot={bot} data-games={report?.games ?? 0} data-wins={report?.wins}>
+    <label
+      class={`rate ${bot} ${isChosen ? 'chosen' : ''}`}
+      data-bot={bot}
+      data-games={report?.games ?? 0}
+      data-wins={report?.wins}
+    >
       <input class="cover" type="radio" name="bot" checked={isChosen} onClick={onChoose} />
       <b>{bot}</b>
       <span class="range">

@@ -1,6 +1,6 @@
 import { messageOf } from '../../ui/Screen.tsx';
+import { Watched } from '../../ui/watched.ts';
 import { type Report, Tuner } from '../studio.ts';
-import { Watched } from '../watched.ts';
 import { type BotName, measure, type Series } from './pool.ts';
 
 /** As many as `tilefall playtest` plays. */
@@ -45,8 +45,9 @@ export class Estimate extends Watched {
       this.reports[bot] = trial.report();
       if (isFirst || isWhole || performance.now() - this.#shownAt > REDRAW_MS) this.#show();
     }).catch((error) => {
+      if (this.signal.aborted) return;
       this.problem = messageOf(error);
-      if (!this.signal.aborted) this.changed();
+      this.changed();
     });
   }
 

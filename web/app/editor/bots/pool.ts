@@ -27,9 +27,12 @@ const SLICE_MS = 40;
 /** One game can take seconds. A worker that is still on an unwanted one after this long is replaced. */
 const PATIENCE_MS = 120;
 
+const NO_BOTS =
+  'The bots could not be started. They need a browser that allows web workers. Reload the page to try again.';
+
 const idle: Worker[] = [];
 const waiting: ((worker: Worker) => void)[] = [];
-let isStarted = false;
+let hiring: Promise<unknown> | undefined;
 
 function release(worker: Worker): void {
   const next = waiting.shift();
@@ -43,14 +46,18 @@ async function hire(): Promise<void> {
   release(worker);
 }
 
-export function startWorkers(): void {
-  if (!isStarted) for (let count = 0; count < WORKERS; count++) void hire();
-  isStarted = true;
+/** False if this browser allows no workers. */
+export function startWorkers(): Promise<boolean> {
+  hiring ??= Promise.all(Array.from({ length: WORKERS }, hire));
+  return hiring.then(
+    () => true,
+    () => false,
+  );
 }
 
 /** Waits its turn for a worker, and only then decides on the job, of which there may be none left. */
 async function work(next: () => Job | undefined, signal: AbortSignal): Promise<Answer | undefined> {
-  startWorkers();
+  if (!(await startWorkers())) throw new Error(NO_BOTS);
   const worker = idle.pop() ?? (await new Promise<Worker>((resolve) => waiting.push(resolve)));
   const job = signal.aborted ? undefined : next();
   if (!job) return void release(worker);
@@ -62,7 +69,7 @@ async function work(next: () => Job | undefined, signal: AbortSignal): Promise<A
       worker.onmessage = null;
       worker.terminate();
       void hire();
-      reject(new Error('The bots could not be started. Reload the page to try again.'));
+      reject(new Error(NO_BOTS));
     };
     const giveUp = (): void => {
       timer = setTimeout(replace, PATIENCE_MS);

@@ -4,9 +4,9 @@ import { download } from '../../files.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { notify } from '../../ui/notices.tsx';
+import { useWatched } from '../../ui/watched.ts';
 import { complain, Desk } from '../Desk.ts';
 import { Workbench } from '../Workbench.tsx';
-import { useWatched } from '../watched.ts';
 import { NEW_LEVEL } from './drafts.ts';
 import { type Listing, listFolder, saveFile, unsavedRecord } from './folder.ts';
 

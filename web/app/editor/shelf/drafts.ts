@@ -22,7 +22,7 @@ export function draftRecord(id: string): Stored<{ text: string; edited: number }
 
 /** Oldest first. */
 export function allDrafts(): { id: string; text: string; edited: number }[] {
-  const keys = disk.keys().filter((key) => key.startsWith(PREFIX) && disk.read(key) !== undefined);
+  const keys = disk.keys(PREFIX);
   const ids = keys.map((key) => key.slice(PREFIX.length)).sort();
   return ids.map((id) => ({ id, ...draftRecord(id).get() }));
 }

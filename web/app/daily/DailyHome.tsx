@@ -2,12 +2,15 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { Miniature } from '../journey/Miniature.tsx';
 import { openingOf } from '../journey/stops.ts';
+import { toContinue, useSaves } from '../play/saves.ts';
+import { KeepAdvice } from '../storage/KeepAdvice.tsx';
 import { useStored } from '../storage/store.ts';
+import { Digits } from '../ui/Digits.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { Screen } from '../ui/Screen.tsx';
-import { dateInWords, puzzleOn } from './calendar.ts';
+import { dateInWords, puzzleOn, saveOn } from './calendar.ts';
 import { Duel } from './Duel.tsx';
-import { type Day, type Days, days, daysBefore, streakOn, today } from './record.ts';
+import { type Day, type Days, days, daysBefore, stillCounts, streakOn, today } from './record.ts';
 
 const MIDNIGHT_CHECK_MS = 10_000;
 
@@ -48,13 +51,31 @@ function Week({ date, played }: { date: string; played: Days }): JSX.Element {
   );
 }
 
-function invitation(day: Day | undefined): string {
-  if (!day) return 'Play';
-  if (day.won) return 'Play again for fun';
-  return day.tries === 0 ? 'Continue' : 'Try again';
+function invitation(date: string, day: Day | undefined): string {
+  if (toContinue(saveOn(date))) return 'Continue';
+  if (day?.won) return 'Play again for fun';
+  return day?.tries ? 'Try again' : 'Play';
 }
 
-export function Lobby(): JSX.Element {
+/** The latest game of the past week that was left unfinished. */
+function Overtaken({ date }: { date: string }): JSX.Element | null {
+  const earlier = [1, 2, 3, 4, 5, 6].map((ago) => daysBefore(date, ago));
+  const left = earlier.find((day) => toContinue(saveOn(day)));
+  if (!left) return null;
+  const name = left === earlier[0] ? 'yesterday' : dateInWords(left, { weekday: 'long' });
+  return (
+    <a class="button plain described" href={`#/daily/${left}`}>
+      Finish {name}’s game{' '}
+      <small>
+        Score <Digits value={saveOn(left)?.score ?? 0} />
+        {stillCounts(left) ? '. It still counts today' : '. Just for fun'}
+      </small>
+    </a>
+  );
+}
+
+export function DailyHome(): JSX.Element {
+  useSaves();
   const date = useToday();
   const played = useStored(days);
   const puzzle = useMemo(() => puzzleOn(date), [date]);
@@ -63,12 +84,13 @@ export function Lobby(): JSX.Element {
   const isFinished = day !== undefined && day.tries > 0;
   const play = (
     <a class={day?.won ? 'button plain' : 'button primary'} href={`#/daily/${date}`}>
-      {invitation(day)}
+      {invitation(date, day)}
     </a>
   );
   return (
     <Screen title="Daily" class="daily">
       <div class="daily-cards">
+        <Overtaken date={date} />
         <section class={isFinished ? 'panel today finished' : 'panel today'}>
           <Miniature view={opening} size={isFinished ? 84 : 230} />
           <div>
@@ -83,6 +105,7 @@ export function Lobby(): JSX.Element {
         {isFinished && <Duel puzzle={puzzle} day={day} streak={streakOn(date, played)} />}
         <Week date={date} played={played} />
         {day?.won && play}
+        <KeepAdvice />
       </div>
     </Screen>
   );

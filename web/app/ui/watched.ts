@@ -14,7 +14,8 @@ export class Watched {
   }
 }
 
-export function useWatched(watched: Watched): void {
+/** Has the component drawn again whenever `watched` changes. */
+export function useWatched(watched: Pick<Watched, 'watch'> | undefined): void {
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
-  useLayoutEffect(() => watched.watch(() => redraw()), [watched]);
+  useLayoutEffect(() => watched?.watch(() => redraw()), [watched]);
 }

@@ -1,0 +1,31 @@
+import type { Action } from './keymap.ts';
+
+/** What each key does, for the lists of them. */
+export const KEY_USES: Record<Action, string> = {
+  hint: 'Hint',
+  moves: 'Show all moves',
+  undo: 'Undo',
+  bot: 'Watch a bot',
+  newGame: 'New game',
+  pause: 'Pause',
+  left: 'Left',
+  right: 'Right',
+  up: 'Up',
+  down: 'Down',
+  turnLeft: 'Turn the capsule left',
+  turnRight: 'Turn the capsule right',
+  readRow: 'Read the row aloud',
+  readColumn: 'Read the column aloud',
+  paint: 'Paint',
+  erase: 'Erase',
+  fill: 'Fill',
+  mirror: 'Mirror',
+  color: 'Next colour',
+  variant: 'Next variant',
+  sandbox: 'Sandbox',
+  hold: 'Pause the sandbox',
+  step: 'Step the sandbox',
+  reset: 'Reset the sandbox',
+  tryLevel: 'Play from here, and return',
+  more: 'More',
+};
