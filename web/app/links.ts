@@ -37,7 +37,7 @@ export async function unpackLink(packed: string, limit: number): Promise<string>
   const [, version, data = ''] = /^(\d+)\.([\w-]*)/.exec(packed.replace(/[\s\\\p{Cf}]/gu, '')) ?? [];
   if (Number(version) > VERSION) throw new Error('This link needs a newer Tilefall.');
   // Chat programs take a last `_` or `-` for punctuation, or add an `_` for emphasis. The checksum tells which is right.
-  for (const mended of [data, `${data}_`, `${data}-`, data.replace(/_{1,2}$/, '')]) {
+  for (const mended of [data, `${data}_`, `${data}-`, data.replace(/_$/, ''), data.replace(/__$/, '')]) {
     try {
       return await unzipped(mended, limit);
     } catch (error) {

@@ -5,6 +5,7 @@ import { press, settled } from './support/play.js';
 const SIZES = [
   [320, 568],
   [390, 844],
+  [568, 320],
   [844, 390],
   [1440, 900],
 ];
@@ -13,12 +14,13 @@ const SIZES = [
 function misplacedControls() {
   const within = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document;
   const board = within.querySelector('[role=grid]')?.getBoundingClientRect();
-  return [...within.querySelectorAll('a, button, input')].flatMap((control) => {
+  return [...within.querySelectorAll('a, button, input, .caption p')].flatMap((control) => {
     const { width, height, left, right, top, bottom } = control.getBoundingClientRect();
     const overlaps =
       board && left < board.right && right > board.left && top < board.bottom && bottom > board.top;
     const isOutside = left < 0 || right > innerWidth || (board && (top < 0 || bottom > innerHeight));
-    const isBad = width > 0 && (width < 43.9 || height < 43.9 || isOutside || overlaps);
+    const isUnusable = control.matches('a, button, input') && (width < 43.9 || height < 43.9 || overlaps);
+    const isBad = width > 0 && (isOutside || isUnusable);
     return isBad ? `${innerWidth}: ${control.outerHTML.slice(0, 120)} ${width}x${height}` : [];
   });
 }
@@ -32,8 +34,8 @@ async function audit(page, sizes) {
 }
 
 const LOOKS = [
-  [{ scheme: 'dark' }, SIZES.slice(0, 2)],
-  [{ scheme: 'light' }, SIZES.slice(2)],
+  [{ scheme: 'dark' }, SIZES.slice(0, 3)],
+  [{ scheme: 'light' }, SIZES.slice(3)],
 ];
 for (const [look, sizes] of LOOKS) {
   test(`axe finds nothing, and every control can be touched: ${look.scheme}`, async ({ page, site }) => {
@@ -52,6 +54,9 @@ for (const [look, sizes] of LOOKS) {
     };
     await auditScreen('', 'Tilefall');
     await auditDialog('Settings');
+    await button(page, 'Settings').click();
+    await auditDialog('Change keys', 'Keys');
+    await button(dialog(page, 'Settings'), 'Close').click();
     await auditDialog('How to play');
     await auditScreen('#/play/capsule', 'Capsule 4');
     await auditDialog('New game');

@@ -11,9 +11,12 @@ test('the first load, up to a board that can be played, is under 300 KB gzipped'
   await page.goto('');
   await page.getByRole('link', { name: 'Play', exact: true }).click();
   await settled(page);
+  await expect(page.locator('.board .floating')).toBeVisible();
   await page.evaluate(() => document.fonts.ready);
   const sizes = [...site.sent].map(([name, body]) => [name, gzipSync(body).length]);
-  expect(sizes.some(([name]) => name.endsWith('.wasm'))).toBe(true);
+  expect([...site.sent.keys()].filter((name) => name.endsWith('.wasm'))).toEqual([
+    expect.stringContaining('tilefall'),
+  ]);
   expect(
     sizes.reduce((sum, [, size]) => sum + size, 0),
     sizes.join('\n'),

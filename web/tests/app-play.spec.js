@@ -5,6 +5,7 @@ import {
   dialog,
   expect,
   expectTurn,
+  hinted,
   hurry,
   playTurns,
   preset,
@@ -17,7 +18,6 @@ import {
 import { cell, drag, press, rows, settled } from './support/play.js';
 
 const CLASSIC = script(builtIn('classic'), 7, 2);
-const hinted = (page) => page.getByRole('gridcell', { name: /hint:/ });
 const hand = (page) => page.locator('.board .floating');
 
 function hideTab(page, hidden) {
@@ -89,6 +89,36 @@ test('a hint comes by itself after a few idle seconds', async ({ page }) => {
   await settled(page);
   await page.clock.fastForward(6000);
   await expect(hinted(page)).toHaveCount(2);
+});
+
+test('turning idle hints on needs no touch to take effect', async ({ page }) => {
+  await hurry(page, { idleHints: false });
+  await preset(page, 'learned', { swap: true });
+  await page.clock.install();
+  await page.goto('#/play/classic?seed=7');
+  await settled(page);
+  await page.clock.fastForward(6000);
+  await button(page, 'Pause').click();
+  await button(page, 'Settings').click();
+  await expect(hinted(page)).toHaveCount(0);
+  await page.getByLabel('Hints when idle').check();
+  await press(page, 'Escape');
+  await button(page, 'Resume').click();
+  await expect(hinted(page)).toHaveCount(2);
+});
+
+test('a slide is dragged across a hole', async ({ page }) => {
+  await hurry(page);
+  await page.goto('#/journey/eclipse?seed=3');
+  await settled(page);
+  await drag(page, 'a5', 'g5');
+  await expect(score(page)).not.toHaveText('0');
+});
+
+test('Help says which match makes each special', async ({ page }) => {
+  await page.goto('');
+  await button(page, 'How to play').click();
+  await expect(page.getByText(/^(Stripe|Wrapped|Flame|Star|Prism|Nova): match /)).toHaveCount(6);
 });
 
 test('a bot plays until it is stopped, and sets no record', async ({ page }) => {
@@ -197,7 +227,7 @@ test('a wrong address gets a message, and the next one works', async ({ page }) 
     '#/nowhere': 'no such page',
     '#/play/nothing': 'no built-in level named “nothing”',
     '#/served': 'tilefall play LEVEL',
-    '#/play/zen?seed=many': 'seed',
+    '#/play/zen?seed=many': 'The seed in this link should be a whole number',
   };
   for (const [address, message] of Object.entries(messages)) {
     await page.goto(address);

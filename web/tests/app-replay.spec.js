@@ -2,15 +2,20 @@ import { execFileSync } from 'node:child_process';
 import { deflateSync } from 'node:zlib';
 import {
   button,
+  dialog,
   downloaded,
   expect,
   expectTurn,
   hurry,
+  notice,
+  openSettings,
   playTurns,
   sample,
   sampledGame,
+  tapMove,
   test,
   upload,
+  WON_IN_ONE,
 } from './support/app.js';
 
 const TURNS = sampledGame();
@@ -45,6 +50,7 @@ test('`tilefall replay` verifies the file', async ({ page }) => {
 });
 
 test('the first format of link can be scrubbed, stepped, played and paused', async ({ page }) => {
+  await page.clock.install();
   await page.goto(sample('replay-link-1.txt').trim());
   await page.getByRole('slider', { name: 'Move' }).fill('2');
   await expectTurn(page, TURNS[2]);
@@ -60,8 +66,9 @@ test('the first format of link can be scrubbed, stepped, played and paused', asy
     await new Promise((resolve) => setTimeout(resolve));
     toggle.click();
   });
-  await page.waitForTimeout(500);
-  await expect(page.getByText('Move 2 of 2')).toHaveCount(0);
+  await expect(button(page, 'Play')).toBeVisible();
+  await page.clock.runFor(10_000);
+  await expect(page.getByText(/Move [01] of 2/)).toBeVisible();
   await button(page, 'Play').click();
   await expectTurn(page, TURNS[2]);
 });
@@ -81,4 +88,74 @@ test('a bad link gets a message that names the cause', async ({ page }) => {
     await page.goto(`#/replay/${packed}`);
     await expect(page.getByRole('alert')).toContainText(message);
   }
+});
+
+test('Back from watching a finished game returns to its result', async ({ page, site }) => {
+  await hurry(page);
+  site.serve(WON_IN_ONE.swap);
+  await page.goto('#/served');
+  await tapMove(page, 'b1-b2');
+  for (const back of [() => button(page, 'Back').click(), () => page.goBack()]) {
+    await button(dialog(page, 'You win!'), 'Replay').click();
+    await page.getByRole('link', { name: 'Watch' }).click();
+    await expect(page.getByText('Move 1 of 1')).toBeVisible();
+    await back();
+  }
+  await expect(dialog(page, 'You win!')).toContainText('560');
+});
+
+test('a link opens as chat programs and mail paste it', async ({ page }) => {
+  const { replay } = JSON.parse(
+    JSON.parse(sample('progress-1.json')).records['game/classic/seeded'].value.game,
+  );
+  const spellings = Array.from({ length: 3000 }, (_, count) =>
+    pack(JSON.stringify(replay) + ' '.repeat(count % 50) + '\n'.repeat(count / 50)),
+  );
+  const link = `#/replay/${spellings.find((packed) => packed.endsWith('_'))}`;
+  for (const pasted of [
+    `${link}).`,
+    `${link}%3E,`,
+    `${link}/`,
+    `${link}_`,
+    link.slice(0, -1),
+    link.replaceAll('_', '\\_'),
+    `${link.slice(0, 76)}%0D%0A${link.slice(76)}`,
+    `${link}?utm_source=chat`,
+    `${link}&fbclid=1`,
+    `#${encodeURIComponent(link.slice(1))}`,
+  ]) {
+    await page.goto('#/');
+    await page.goto(pasted);
+    await expect(page.getByText(/^Move \d of 2/), pasted).toBeVisible();
+  }
+  for (const pasted of [
+    '#/play/classic?seed=7.',
+    '#/play/classic/?seed=07)',
+    '#/play/classic?seed=7&amp;ref=a',
+  ]) {
+    await page.goto('#/');
+    await page.goto(pasted);
+    await expectTurn(page, TURNS[0]);
+  }
+  await page.goto('#/daily!');
+  await expect(page.locator('h1')).toHaveText('Daily');
+});
+
+test('a file that is opened in the wrong place is sent to the right one', async ({ page }) => {
+  const progress = sample('progress-1.json');
+  await page.goto('#/replay');
+  await upload(page, progress);
+  await expect(page.getByRole('alert')).toHaveText(
+    'That file holds progress, not a replay. Import it from Settings.',
+  );
+  await upload(page, '{"format": 1}');
+  await expect(page.getByRole('alert')).toHaveText(
+    'This replay cannot be shown: it is damaged, or is not a Tilefall game',
+  );
+  await openSettings(page);
+  await upload(
+    page,
+    JSON.stringify(JSON.parse(JSON.parse(progress).records['game/classic/seeded'].value.game).replay),
+  );
+  await expect(notice(page)).toContainText('That file is a replay.');
 });

@@ -6,31 +6,28 @@ import {
   expect,
   expectTurn,
   hurry,
+  notice,
+  openSettings,
+  playHint,
   playTurns,
   preset,
   sample,
   sampledGame,
   score,
   script,
+  shown,
   tapMove,
   test,
   upload,
   WON_IN_ONE,
 } from './support/app.js';
-import { drag, rows, settled } from './support/play.js';
+import { packed } from './support/editor.js';
+import { drag } from './support/play.js';
 
 const ADDRESS = '#/play/classic?seed=7';
 const TURNS = script(builtIn('classic'), 7, 3);
-const notice = (page) => page.locator('.notice').last();
 const busy = (page) => expect(page.getByRole('grid')).toHaveAttribute('aria-busy', 'true');
 const storage = (page) => page.evaluate(() => ({ ...localStorage }));
-
-async function openSettings(page) {
-  await page.goto('#/');
-  // A warning stays for a long while, over the button.
-  await button(page, 'Dismiss').evaluateAll((all) => all.map((dismiss) => dismiss.click()));
-  await button(page, 'Settings').click();
-}
 
 test('a reload resumes, mid-cascade and during a refused swap', async ({ page }) => {
   await preset(page, 'settings', { speed: 0.25 });
@@ -65,15 +62,214 @@ test('a reload during the winning move still wins, and a later visit starts afre
   await expect(score(page)).toHaveText('0');
 });
 
-test('a link with a seed leaves the game in progress alone', async ({ page }) => {
-  await page.goto('#/play/classic');
-  await settled(page);
-  const own = await rows(page);
-  await page.goto(ADDRESS);
-  await expectTurn(page, TURNS[0]);
-  await page.goto('#/play/classic');
-  await expectTurn(page, { rows: own, score: '0' });
+test('no link with a seed or a level costs the player another game', async ({ page }) => {
+  await hurry(page);
+  const shared = (colors) => `#/level/${packed(`size = "6x6"\ncolors = ${colors}`)}`;
+  const addresses = [
+    '#/play/zen',
+    '#/play/zen?seed=1',
+    '#/play/zen?seed=2',
+    '#/journey/tulip',
+    '#/journey/tulip?seed=5',
+  ];
+  const games = new Map();
+  for (const address of [...addresses, shared(5), shared(6)]) {
+    await page.goto('#/');
+    await page.goto(address);
+    games.set(address, await playHint(page));
+  }
+  for (const [address, game] of games) {
+    await page.goto(address);
+    await expectTurn(page, game);
+  }
 });
+
+test('Home tells the score of a game that was left in mid-cascade', async ({ page }) => {
+  await preset(page, 'settings', { speed: 0.25 });
+  await page.goto(ADDRESS);
+  await tapMove(page, TURNS[1].move);
+  await button(page, 'Back').click();
+  await expect(page.getByRole('link', { name: /^Continue/ })).toHaveText(
+    `Continue Classic · ${TURNS[1].score}`,
+  );
+  await expect(page.getByRole('link', { name: /^Classic/ })).toContainText(`Best ${TURNS[1].score}`);
+});
+
+test('a level that is left during its winning move has its stars', async ({ page, site }) => {
+  await preset(page, 'settings', { speed: 0.25 });
+  site.files.set(
+    'journey.json',
+    JSON.stringify({ format: 1, levels: [{ file: 'first', text: WON_IN_ONE.swap }] }),
+  );
+  await page.goto('#/journey/first');
+  await tapMove(page, 'b1-b2');
+  await button(page, 'Back').click();
+  await expect(page.getByRole('img', { name: '2 of 3 stars' })).toBeVisible();
+});
+
+test('a game that New replaced is taken back from Home, or later from the pause menu', async ({ page }) => {
+  await hurry(page);
+  await page.goto('#/');
+  await page.getByRole('link', { name: /^Classic/ }).click();
+  const game = await playHint(page);
+  await button(page, 'New game').click();
+  await button(page, 'Back').click();
+  await expect(page.locator('.home')).toBeVisible();
+  await button(page, 'Take back').click();
+  await expectTurn(page, game);
+  await button(page, 'New game').click();
+  await button(page, 'New game').click();
+  await page.reload();
+  await button(page, 'Pause').click();
+  await button(page, `Earlier game Classic · ${game.score}`).click();
+  await expectTurn(page, game);
+});
+
+test('“New best!” is for a final score that nothing has beaten', async ({ page }) => {
+  await hurry(page);
+  await page.clock.install();
+  const turns = script(builtIn('blitz'), 7, 2);
+  const finish = async () => {
+    await page.clock.runFor(62_000);
+    await expect(dialog(page, 'Time’s up!')).toBeVisible();
+  };
+  await page.goto('#/play/blitz?seed=7');
+  await playTurns(page, turns);
+  await button(page, 'Undo').click();
+  await expectTurn(page, turns[1]);
+  await finish();
+  await expect(page.getByText('New best!')).toHaveCount(0);
+  await button(page, 'Play again').click();
+  await playTurns(page, script(builtIn('blitz'), 7, 4));
+  await finish();
+  await expect(page.getByText('New best!')).toBeVisible();
+});
+
+test('all that version 1 stored in a browser opens', async ({ page }) => {
+  const { storage, games } = JSON.parse(sample('browser-1.json'));
+  await page.clock.setFixedTime('2026-01-01T13:00Z');
+  await page.goto('licences.txt');
+  await page.evaluate((records) => Object.assign(localStorage, records), storage);
+  await page.goto('');
+  for (const name of [
+    'Continue Emoji 2 of 8 · 10200',
+    'Journey 3 stars',
+    'Emoji On stage 2',
+    'Capsule Best 800',
+  ]) {
+    await expect(page.getByRole('link', { name })).toBeVisible();
+  }
+  for (const [address, game] of Object.entries(games)) {
+    await page.goto(address);
+    await expectTurn(page, game);
+  }
+  await expect(page.getByRole('img', { name: '2 of 3 hearts left' })).toBeVisible();
+  await page.goto('#/edit/drafts');
+  await expect(page.getByRole('link', { name: /New level/ }).first()).toBeVisible();
+  await expect(page.locator('.notice')).toHaveCount(0);
+  expect(await page.evaluate(() => ({ ...localStorage }))).toMatchObject(storage);
+});
+
+test('a progress file with version 2 of the saves imports', async ({ page }) => {
+  await page.clock.setFixedTime('2026-01-01T13:00Z');
+  await openSettings(page);
+  await upload(page, sample('progress-1-saves-2.json'));
+  await expect(notice(page)).toContainText('Progress imported');
+  for (const [address, game] of Object.entries(JSON.parse(sample('browser-1.json')).games)) {
+    await page.goto(address);
+    if (address === '#/emoji') await button(page, `Earlier game Emoji 2 of 8 · ${game.score}`).click();
+    await expectTurn(page, game);
+  }
+});
+
+test('an import that does not fit fails, and changes nothing', async ({ page }) => {
+  await openSettings(page);
+  await page.evaluate(() => {
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        localStorage.filler = (localStorage.filler ?? '') + 'x'.repeat(size);
+      } catch {}
+    }
+    // Room for the file's small records, but not for its game.
+    localStorage.filler = localStorage.filler.slice(600);
+  });
+  await upload(page, sample('progress-1.json'));
+  await expect(notice(page)).toContainText('Nothing was imported. This browser’s storage is full.');
+  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(['filler']);
+  await expect(page.getByRole('link', { name: /^Classic/ })).not.toContainText('Best');
+});
+
+test('of two games in one place, an import keeps the later and can go back to the other', async ({
+  page,
+}) => {
+  await hurry(page);
+  await page.goto('#/play/classic');
+  const older = await playHint(page);
+  await openSettings(page);
+  const { text } = await downloaded(page, 'Export');
+  await page.evaluate(() => localStorage.clear());
+  await page.goto('about:blank');
+  await page.goto('#/play/classic');
+  const newer = await playHint(page);
+  await openSettings(page);
+  await upload(page, text);
+  await expect(notice(page)).toContainText('Progress imported');
+  await page.goto('#/play/classic');
+  expect(await shown(page)).toEqual(newer);
+  await button(page, 'Pause').click();
+  await page.getByRole('button', { name: /^Earlier game/ }).click();
+  await expectTurn(page, older);
+});
+
+test('a game that went further in another browser can be gone back to, though it was played here last', async ({
+  page,
+}) => {
+  await hurry(page);
+  await page.goto(ADDRESS);
+  await playTurns(page, TURNS);
+  await openSettings(page);
+  const { text } = await downloaded(page, 'Export');
+  await page.goto(ADDRESS);
+  await button(page, 'Undo').click();
+  await expectTurn(page, TURNS[2]);
+  await openSettings(page);
+  for (const message of ['Progress imported', 'nothing new']) {
+    await upload(page, text);
+    await expect(notice(page)).toContainText(message);
+  }
+  await page.goto(ADDRESS);
+  await expectTurn(page, TURNS[2]);
+  await button(page, 'Pause').click();
+  await button(page, `Earlier game Classic · ${TURNS[3].score}`).click();
+  await expectTurn(page, TURNS[3]);
+});
+
+for (const isGranted of [false, true]) {
+  test(`storage is asked to persist, and a player is ${isGranted ? 'not advised if it does' : 'advised once if not'}`, async ({
+    page,
+  }) => {
+    await hurry(page);
+    await page.addInitScript((answer) => {
+      navigator.storage.persist = async () => {
+        window.wasAsked = true;
+        return answer;
+      };
+    }, isGranted);
+    const advice = page.getByRole('complementary', { name: 'Keep your progress' });
+    await page.goto('');
+    await expect(page.locator('.home')).toBeVisible();
+    expect(await page.evaluate(() => window.wasAsked)).toBeUndefined();
+    await page.goto(ADDRESS);
+    await playTurns(page, TURNS.slice(0, 2));
+    await button(page, 'Back').click();
+    await page.waitForFunction(() => window.wasAsked);
+    await expect(advice).toHaveCount(isGranted ? 0 : 1);
+    if (!isGranted) expect((await downloaded(page, 'Export progress')).text).toContain('"classic"');
+    await page.reload();
+    await page.waitForFunction(() => window.wasAsked);
+    await expect(advice).toHaveCount(0);
+  });
+}
 
 test('two tabs follow one game, and neither undoes the other', async ({ page, context }) => {
   await hurry(page);

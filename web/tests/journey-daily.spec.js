@@ -1,7 +1,20 @@
-import { button, dialog, expect, hurry, preset, score, test } from './support/app.js';
+import {
+  button,
+  dialog,
+  expect,
+  expectTurn,
+  hurry,
+  notice,
+  openSettings,
+  preset,
+  score,
+  shown,
+  test,
+  upload,
+} from './support/app.js';
 import { expectAccessible } from './support/axe.js';
 import { playMoves, wins } from './support/journey.js';
-import { press, rows, settled } from './support/play.js';
+import { fillBottle, press, rows, settled } from './support/play.js';
 
 /** By days from 1 January 2026. */
 const WINS = wins('daily');
@@ -65,10 +78,7 @@ test('a lost day shows the expert too, and can be tried again on the same tiles'
   await expectAccessible(page);
   await begin(page);
   const opening = (await rows(page)).slice(1);
-  await expect(async () => {
-    if (await button(page, 'Pause').isVisible()) await press(page, 'Space');
-    await expect(button(page, 'Show the result')).toBeVisible({ timeout: 100 });
-  }).toPass({ intervals: [50] });
+  await fillBottle(page);
   await button(page, 'Try again').click();
   await expect.poll(async () => (await rows(page)).slice(1)).toEqual(opening);
   await button(page, 'Back').click();
@@ -88,3 +98,71 @@ test('a missed day ends a streak, and only a game that was begun outlives midnig
   await page.goto('#/daily/2028-03-03');
   await expect(page.getByText(/Thursday,? 2 March/)).toBeVisible();
 });
+
+const AUCKLAND_EVENING = '2026-01-01T23:55+13:00';
+
+test('a game that midnight overtakes is offered, outlives today’s, and counts for its own day', async ({
+  page,
+}) => {
+  test.slow();
+  await page.clock.setFixedTime(AUCKLAND_EVENING);
+  await page.goto('#/daily');
+  await begin(page);
+  await playMoves(page, WINS[0].moves.slice(0, 2));
+  const left = await shown(page);
+  await visit(page, '2026-01-02');
+  await begin(page);
+  await playMoves(page, WINS[1].moves.slice(0, 1));
+  await button(page, 'Back').click();
+  await expect(page.getByRole('link', { name: 'Continue', exact: true })).toBeVisible();
+  await page.getByRole('link', { name: `Finish yesterday’s game Score ${left.score}` }).click();
+  await expectTurn(page, left);
+  await playMoves(page, WINS[0].moves.slice(2));
+  await button(page, 'See today’s').click();
+  await expect(page.getByText('1-day streak')).toBeVisible();
+  await expect(page.getByRole('link', { name: /^Finish/ })).toHaveCount(0);
+});
+
+test('a second try outlives midnight and a reload, and days later is only for fun', async ({ page }) => {
+  await preset(page, 'daily', { '2026-01-01': { ...WON, won: false } });
+  await page.clock.setFixedTime(AUCKLAND_EVENING);
+  await page.goto('#/daily');
+  await begin(page, 'Try again');
+  await playMoves(page, WINS[0].moves.slice(0, -1));
+  const left = await shown(page);
+  await page.clock.setFixedTime('2026-01-02T00:05+13:00');
+  await page.reload();
+  await expectTurn(page, left);
+  await visit(page, '2026-01-04');
+  await page.getByRole('link', { name: /^Finish Thursday’s game .* Just for fun/ }).click();
+  await playMoves(page, WINS[0].moves.slice(-1));
+  await button(page, 'See today’s').click();
+  await expect(page.locator('.week li')).toHaveCount(7);
+  await expect(page.locator('.week .won')).toHaveCount(0);
+});
+
+for (const [here, there] of [
+  [
+    { tries: 1, won: false, score: 9500, stars: 0, moves: 17 },
+    { ...WON, moves: 11 },
+  ],
+  [
+    { ...WON, moves: 11 },
+    { tries: 3, won: false, score: 9500, stars: 0, moves: 17 },
+  ],
+  [
+    { ...WON, tries: 2, score: 9900, moves: 17 },
+    { ...WON, moves: 11 },
+  ],
+]) {
+  test(`an imported day is taken whole or not at all: ${JSON.stringify([here, there])}`, async ({ page }) => {
+    await page.clock.setFixedTime(AUCKLAND_EVENING);
+    await preset(page, 'daily', { '2026-01-01': here });
+    await openSettings(page);
+    const records = { daily: { version: 1, at: 5, merge: 'best', value: { '2026-01-01': there } } };
+    await upload(page, JSON.stringify({ kind: 'tilefall-progress', format: 1, records }));
+    await expect(notice(page)).toContainText(/imported|nothing new/);
+    await page.goto('#/daily');
+    await expect(page.locator('.runner').first()).toHaveText('You won in 11 moves 9000');
+  });
+}

@@ -98,10 +98,11 @@ export class Game {
     this.board.wake();
   }
 
-  keep(isLeaving = false): void {
+  /** `isFinal` says that no further move can join what is under way: the turn is over, or the game is being left. */
+  keep(isFinal = false): void {
     // While it is stopped nothing happens in it, and storing it would interrupt a tab that is playing on.
     if (this.pace.isStopped && !this.view.busy) return;
-    const isSettled = isLeaving || !this.view.busy || this.view.status !== 'playing';
+    const isSettled = isFinal || !this.view.busy || this.view.status !== 'playing';
     this.slot.keep({ isSettled, usedBot: this.bot.hasPlayed });
   }
 
@@ -151,7 +152,7 @@ export class Game {
       this.pace.waitsAfterUndo = false;
       queueMicrotask(() => this.tune());
     }
-    if (cue.type === 'move' || cue.type === 'summary') this.keep();
+    if (cue.type === 'move' || cue.type === 'summary') this.keep(cue.type === 'summary');
     this.#options.onCue?.(cue);
   }
 }

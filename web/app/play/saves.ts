@@ -75,15 +75,23 @@ export function withPrevious<Run>(save: Save<Run>, others: (Save<Run> | undefine
   return { ...save, previous: kept && { ...kept, previous: undefined } };
 }
 
+/** A game that was copied to another browser and went further there is another game from then on. */
+function branchOf(older: Save, newer: Save): Save {
+  const lead = older.carried - newer.carried || older.moves - newer.moves;
+  return older.id === newer.id && lead > 0 ? { ...older, id: `${older.id}+` } : older;
+}
+
 export const SAVE_KIND = {
   version: 2,
   valid: (value) => isSave(value),
   /** The later of two, unless it is another game and has nothing in it. The other can still be gone back to. */
   merge(ours, theirs, isTheirsNewer) {
     if (!ours || !theirs) return ours ?? theirs;
-    const [older, newer] = isTheirsNewer ? [ours, theirs] : [theirs, ours];
+    const newer = isTheirsNewer ? theirs : ours;
+    const older = branchOf(isTheirsNewer ? ours : theirs, newer);
     const givesWay = newer.id !== older.id && toContinue(older) && !toContinue(newer);
-    return withPrevious(givesWay ? older : newer, [ours, ours.previous, theirs, theirs.previous]);
+    const [here, there] = isTheirsNewer ? [older, newer] : [newer, older];
+    return withPrevious(givesWay ? older : newer, [here, ours.previous, there, theirs.previous]);
   },
 } satisfies Kind<Save | undefined>;
 

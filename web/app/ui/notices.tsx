@@ -51,7 +51,8 @@ export function Notices(): JSX.Element {
     };
   }, []);
   return (
-    <div class="notices" role="status">
+    // A click must not take the keyboard from the game to a button that is about to go.
+    <div class="notices" role="status" onMouseDown={(event) => event.preventDefault()}>
       {(outlets.at(-1) === redraw ? notices : []).map((notice) => (
         <div class="notice" key={notice.text}>
           <p>{notice.text}</p>

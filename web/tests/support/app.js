@@ -11,7 +11,7 @@ const wasm = (name) => ({ module: readFileSync(new URL(`../../wasm/${name}_bg.wa
 startStage(wasm('tilefall'));
 startBots(wasm('bots'));
 
-export { expect };
+export { expect, Stage };
 export const test = base.extend({
   serviceWorkers: 'block',
   viewport: { width: 390, height: 700 },
@@ -39,12 +39,31 @@ export const WON_IN_ONE = {
   capsule: 'mode = "capsule"\ncapsules = "rr"\nboard = """\n. . . .\n. . . .\n. . . .\nr= . . r=\n"""',
 };
 
+/** A level's text, such as that of `classic` or `emoji/1-animals`. */
 export const builtIn = (name) =>
   readFileSync(new URL(`../../../levels/${name}.toml`, import.meta.url), 'utf8');
 export const sample = (name) => readFileSync(new URL(`../samples/${name}`, import.meta.url), 'utf8');
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 export const dialog = (page, name) => page.getByRole('dialog', { name });
 export const score = (page) => page.locator('[data-score]');
+
+export const notice = (page) => page.locator('.notice').last();
+export const hinted = (page) => page.getByRole('gridcell', { name: /hint:/ });
+export const bottle = (level) => builtIn('capsule').replace('virus_level = 4', `virus_level = ${level}`);
+export const botMove = (stage, bot = 'greedy') => chooseMove(stage.position(), bot, '1');
+
+/** Lets all that is under way play out, and returns the view. */
+export function rested(stage) {
+  for (; stage.active(); stage.cues()) stage.advance(100);
+  return stage.view();
+}
+
+export async function openSettings(page) {
+  await page.goto('#/');
+  // A warning stays for a long while, over the button.
+  await button(page, 'Dismiss').evaluateAll((all) => all.map((dismiss) => dismiss.click()));
+  await button(page, 'Settings').click();
+}
 
 /**
  * The engine's own account of a game: each turn's move, and the board and score after it. Turn 0 is the deal.
@@ -53,13 +72,12 @@ export const score = (page) => page.locator('[data-score]');
 export function script(level, seed, moves) {
   const stage = new Stage(level, String(seed));
   const rest = (move) => {
-    while (stage.active()) stage.advance(100);
-    const { board, score } = stage.view();
+    const { board, score } = rested(stage);
     return { move, rows: board.map((row) => row.join(' ')), score: String(score) };
   };
   const turns = [rest()];
   while (turns.length <= (moves.length ?? moves)) {
-    const move = moves[turns.length - 1] ?? chooseMove(stage.position(), 'greedy', '1');
+    const move = moves[turns.length - 1] ?? botMove(stage);
     stage.act(move);
     turns.push(rest(move));
   }
@@ -86,7 +104,7 @@ export async function playTurns(page, turns) {
   }
 }
 
-/** Stores a record before each page's scripts run, unless it is there already. */
+/** Stores a record as version 1 did, before each page's scripts run, unless it is there already. */
 export function preset(page, key, value) {
   const text =
     typeof value === 'string' ? value : JSON.stringify({ version: 1, at: 1, merge: 'newest', value });
@@ -100,6 +118,30 @@ export function preset(page, key, value) {
 
 export const hurry = (page, more = {}) =>
   preset(page, 'settings', { speed: 8, reducedMotion: true, ...more });
+
+/** Makes whichever move a hint points to, and returns the score that follows. */
+export async function playHint(page) {
+  await settled(page);
+  const before = await score(page).getAttribute('data-score');
+  await button(page, 'Hint').click();
+  const label = await hinted(page).first().getAttribute('aria-label');
+  await tapMove(
+    page,
+    label
+      .match(/hint: (\w+) to (\w+)/)
+      .slice(1)
+      .join('-'),
+  );
+  await expect(score(page)).not.toHaveAttribute('data-score', before);
+  await settled(page);
+  return shown(page);
+}
+
+/** The board and the score, for `expectTurn`. */
+export async function shown(page) {
+  await settled(page);
+  return { rows: await rows(page), score: await score(page).getAttribute('data-score') };
+}
 
 export async function downloaded(page, name) {
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);

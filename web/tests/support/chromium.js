@@ -1,12 +1,16 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
-/** The system's Chromium. No browser is ever downloaded. */
-export function chromiumPath() {
+/** The first of these programs that is on PATH, if any. No browser is ever downloaded. */
+export function programPath(...names) {
   const folders = (process.env.PATH ?? '').split(delimiter);
-  const found = ['chromium', 'chromium-browser', 'google-chrome']
+  return names
     .flatMap((name) => folders.map((folder) => join(folder, name)))
     .find((path) => existsSync(path));
+}
+
+export function chromiumPath() {
+  const found = programPath('chromium', 'chromium-browser', 'google-chrome');
   if (!found) throw new Error('No `chromium` on PATH. On Debian: sudo apt-get install chromium');
   return found;
 }

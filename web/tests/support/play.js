@@ -30,6 +30,14 @@ export async function drag(page, from, to) {
   await page.mouse.up();
 }
 
+/** Drops capsules where they enter until the game is over. */
+export function fillBottle(page) {
+  return expect(async () => {
+    if (await page.getByRole('button', { name: 'Pause' }).isVisible()) await press(page, 'Space');
+    await expect(page.getByRole('button', { name: 'Show the result' })).toBeVisible({ timeout: 100 });
+  }).toPass({ intervals: [50] });
+}
+
 export async function press(page, keys) {
   for (const key of keys.split(' ')) await page.keyboard.press(key);
 }

@@ -30,14 +30,18 @@ export async function buildPage() {
   return folder;
 }
 
-/** Serves a folder. `files` holds texts to serve in place of the folder's, and `sent` what has been asked for. */
+/**
+ * Serves a folder. `files` holds texts to serve in place of the folder's, `sent` what has been asked for, and
+ * `others` more folders by their paths.
+ */
 export async function hostPage(folder) {
-  const [files, sent] = [new Map(), new Map()];
-  const read = async (name) => files.get(name) ?? readFile(join(folder, name));
+  const [files, sent, others] = [new Map(), new Map(), new Map()];
+  const read = async (name, from = folder) => files.get(name) ?? readFile(join(from, name));
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, 'http://host');
-    const name = pathname.slice(PATH.length) || 'index.html';
-    const body = pathname.startsWith(PATH) && (await read(name).catch(() => undefined));
+    const [path = '', from] = [[PATH, folder], ...others].find(([start]) => pathname.startsWith(start)) ?? [];
+    const name = pathname.slice(path.length) || 'index.html';
+    const body = from && (await read(name, from).catch(() => undefined));
     if (body) sent.set(name, body);
     response
       .writeHead(body ? 200 : 404, { 'content-type': TYPES[extname(name)] ?? 'text/plain' })
@@ -45,5 +49,5 @@ export async function hostPage(folder) {
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const close = () => server.close().closeAllConnections();
-  return { url: `http://127.0.0.1:${server.address().port}${PATH}`, files, sent, read, close };
+  return { url: `http://127.0.0.1:${server.address().port}${PATH}`, files, sent, others, read, close };
 }

@@ -1,0 +1,136 @@
+// What phones do to a page.
+
+import {
+  builtIn,
+  button,
+  dialog,
+  expect,
+  expectTurn,
+  hurry,
+  preset,
+  script,
+  test,
+  WON_IN_ONE,
+} from './support/app.js';
+import { chromiumPath } from './support/chromium.js';
+import { centre, press, settled, touchscreen } from './support/play.js';
+
+const TURNS = script(builtIn('classic'), 7, 1);
+
+test.use({
+  hasTouch: true,
+  isMobile: true,
+  deviceScaleFactor: 3,
+  // Canvases that live in the GPU's process, as a phone's do.
+  launchOptions: {
+    executablePath: chromiumPath(),
+    args: ['--use-angle=swiftshader', '--ignore-gpu-blocklist'],
+  },
+});
+
+/** Every canvas that has a size, as a picture. */
+const pictures = (page) =>
+  page
+    .locator('canvas')
+    .evaluateAll((all) => all.filter(({ width }) => width > 1).map((each) => each.toDataURL()));
+
+test('touches are taken whatever their ids, which iOS starts anywhere in 32 bits', async ({ page, site }) => {
+  await hurry(page, { relaxed: true });
+  await page.addInitScript(() => {
+    const { get } = Object.getOwnPropertyDescriptor(PointerEvent.prototype, 'pointerId');
+    Object.defineProperty(PointerEvent.prototype, 'pointerId', {
+      get() {
+        return this.pointerType === 'touch' ? get.call(this) - 1_234_567_890 : get.call(this);
+      },
+    });
+  });
+  await page.goto('#/play/classic?seed=7');
+  await settled(page);
+  await (await touchscreen(page)).swipe(...TURNS[1].move.split('-'));
+  await expectTurn(page, TURNS[1]);
+  site.serve(WON_IN_ONE.capsule.replace('r= . . r=', '. . r= r='));
+  await page.goto('#/served');
+  for (const name of ['Left', 'Drop']) await button(page, name).tap();
+  await expect(dialog(page, 'You win!')).toBeVisible();
+});
+
+test('a tap on a button just after a brisk swipe is not swallowed', async ({ page }) => {
+  await page.goto('#/play/classic?seed=7');
+  await settled(page);
+  const [from, pause] = [await centre(page, 'd7'), await button(page, 'Pause').boundingBox()];
+  const session = await page.context().newCDPSession(page);
+  const start = Date.now();
+  const touch = (ms, type, ...touchPoints) =>
+    session.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: (start + ms) / 1000 });
+  await Promise.all([
+    touch(0, 'touchStart', from),
+    ...[1, 2, 3, 4, 5].map((step) => touch(step * 17, 'touchMove', { x: from.x, y: from.y - step * 18 })),
+    touch(86, 'touchEnd'),
+  ]);
+  await touch(200, 'touchStart', { x: pause.x + 20, y: pause.y + 20 });
+  await touch(240, 'touchEnd');
+  await expect(dialog(page, 'Paused')).toBeVisible();
+});
+
+test('every picture is painted again when the browser has wiped its canvases', async ({ page, browser }) => {
+  await hurry(page, { idleHints: false });
+  await preset(page, 'learned', { swap: true });
+  await page.goto('#/journey/jam-tart?seed=1');
+  await settled(page);
+  const before = await pictures(page);
+  await page
+    .locator('.picture canvas')
+    .last()
+    .evaluate((canvas) => {
+      canvas.addEventListener('contextrestored', () => Object.assign(window, { wasRestored: true }));
+    });
+  await (await browser.newBrowserCDPSession()).send('Browser.crashGpuProcess');
+  await page.waitForFunction(() => window.wasRestored);
+  // Another process may round a colour otherwise, but a picture that is lost is a fraction of the size.
+  const shares = async () =>
+    (await pictures(page)).map((now, index) => Math.round((now.length / before[index].length) * 2) / 2);
+  await expect.poll(shares).toEqual(before.map(() => 1));
+});
+
+test('six screens leave few canvases holding memory, with no help from the garbage collector', async ({
+  page,
+}) => {
+  test.slow();
+  await page.addInitScript(() => {
+    const { getContext } = HTMLCanvasElement.prototype;
+    window.canvases = new Set();
+    HTMLCanvasElement.prototype.getContext = function (...given) {
+      canvases.add(this);
+      return getContext.apply(this, given);
+    };
+  });
+  for (const address of [
+    '#/play/gems',
+    '#/play/slide',
+    '#/play/capsule',
+    '#/emoji',
+    '#/journey/tulip',
+    '#/play/zen',
+  ]) {
+    await page.goto(address);
+    await settled(page);
+    await page.waitForFunction(() => canvases.size > (window.before ?? 0) + 100);
+    await page.evaluate(() => Object.assign(window, { before: canvases.size }));
+  }
+  await page.goto('#/replay');
+  await expect(page.locator('h1')).toHaveText('Replays');
+  const bytes = await page.evaluate(() =>
+    [...canvases].reduce((sum, { width, height }) => sum + width * height * 4, 0),
+  );
+  expect(bytes / 2 ** 20).toBeLessThan(1);
+});
+
+test('the keyboard’s cursor shows on a touch screen only once a key is pressed', async ({ page }) => {
+  await hurry(page, { idleHints: false });
+  await preset(page, 'learned', { swap: true });
+  await page.goto('#/play/classic?seed=7');
+  await settled(page);
+  const atFirst = await pictures(page);
+  await press(page, 'ArrowLeft ArrowRight');
+  await expect.poll(() => pictures(page)).not.toEqual(atFirst);
+});
