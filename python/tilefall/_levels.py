@@ -3,7 +3,6 @@
 import os
 from collections.abc import Iterable
 from os import PathLike
-from pathlib import Path
 from typing import TypeAlias
 
 from ._native import Level
@@ -13,7 +12,7 @@ Levels: TypeAlias = OneLevel | Iterable[OneLevel]
 
 
 def load_levels(levels: Levels) -> list[Level]:
-    """One level or several, with each folder replaced by its level files in the order of their names."""
+    """One level or several, with each folder replaced by its level files as `tilefall playtest` finds them."""
     given = [levels] if isinstance(levels, Level | str | PathLike) else levels
     return [Level._given(level) for item in given for level in _expand(item)]
 
@@ -21,7 +20,4 @@ def load_levels(levels: Levels) -> list[Level]:
 def _expand(level: OneLevel) -> Iterable[OneLevel]:
     if isinstance(level, Level) or level in Level.built_in_names() or not os.path.isdir(level):
         return [level]
-    files = [path for path in Path(level).glob("[!.]*") if path.suffix.lower() == ".toml" and path.is_file()]
-    if not files:
-        raise FileNotFoundError(f"{level} holds no level files (*.toml)")
-    return sorted(files)
+    return Level._files_in(level)

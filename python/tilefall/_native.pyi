@@ -1,5 +1,6 @@
 from collections.abc import Sequence
 from os import PathLike
+from pathlib import Path
 from typing import Any, Literal, final
 
 import numpy as np
@@ -36,6 +37,8 @@ class Level:
     def built_in_names() -> list[str]: ...
     @staticmethod
     def from_file(path: str | PathLike[str]) -> Level: ...
+    @staticmethod
+    def _files_in(folder: str | PathLike[str]) -> list[Path]: ...
     @staticmethod
     def _given(level: Level | str | PathLike[str]) -> Level: ...
     @property

@@ -6,10 +6,15 @@ export function download(name: string, text: string, type = 'application/json'):
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** A file's text. Rejects at once, with a message for the player, if it has more than `limit` bytes. */
+/** A file's text. Rejects at once, with a message for the player, if it has more than `limit` bytes or is not text. */
 export async function readFile(file: File, limit: number): Promise<string> {
   if (file.size > limit) throw new Error(`${file.name} is too large: the limit is ${limit / 2 ** 20} MiB.`);
-  return file.text();
+  const bytes = await file.arrayBuffer();
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    throw new Error(`${file.name} is not UTF-8 text; save it as UTF-8.`);
+  }
 }
 
 /** Copies text and says whether that worked. `what` starts the sentence: "Link". */

@@ -146,9 +146,12 @@ test('a capsule that an undo brings back to a full bottle waits', async ({ page 
   await page.goto('#/play/capsule?seed=3');
   await fillBottle(page);
   await button(dialog(page, 'Game over'), 'Undo').click();
-  await expect(page.getByText('This capsule waits for you.')).toBeVisible();
-  await page.clock.runFor(5000);
-  await expect(button(page, 'Pause')).toBeVisible();
+  for (const _ of ['at first', 'after a reload']) {
+    await expect(page.getByText('This capsule waits for you.')).toBeVisible();
+    await page.clock.runFor(5000);
+    await expect(button(page, 'Pause')).toBeVisible();
+    await page.reload();
+  }
 });
 
 test('Space, still being tapped, does not press the result’s button until it has stopped', async ({

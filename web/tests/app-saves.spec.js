@@ -221,6 +221,68 @@ test('of two games in one place, an import keeps the later and can go back to th
   await expectTurn(page, older);
 });
 
+test('the best earlier games outlast lesser ones, through New and an import', async ({ page }) => {
+  await hurry(page);
+  await page.goto(ADDRESS);
+  await playTurns(page, TURNS);
+  await openSettings(page);
+  const { text } = await downloaded(page, 'Export');
+  await page.evaluate(() => localStorage.clear());
+  await page.goto('about:blank');
+  const giveUpGames = async () => {
+    await page.goto(ADDRESS);
+    for (const _ of [1, 2, 3, 4]) {
+      await button(page, 'New game').click();
+      await playTurns(page, TURNS.slice(0, 2));
+    }
+  };
+  await giveUpGames();
+  await openSettings(page);
+  await upload(page, text);
+  await expect(notice(page)).toContainText('Progress imported');
+  await giveUpGames();
+  await button(page, 'Pause').click();
+  await expect(page.getByRole('button', { name: /^Earlier game/ })).toHaveCount(3);
+  await button(page, `Earlier game Classic · ${TURNS[3].score}`).click();
+  await expectTurn(page, TURNS[3]);
+});
+
+test('Continue opens a game whose level is no longer served, or has left the journey', async ({
+  page,
+  site,
+}) => {
+  await hurry(page);
+  const level = 'size = "8x8"\ngoals = { red = 900 }';
+  const journey = (file) =>
+    site.files.set('journey.json', JSON.stringify({ format: 1, levels: [{ file, text: level }] }));
+  site.serve(level);
+  journey('pond');
+  for (const [address, takeAway] of [
+    ['#/served', () => site.serve(WON_IN_ONE.swap)],
+    ['#/served?seed=4', () => site.files.delete('api/level')],
+    ['#/journey/pond', () => journey('lake')],
+  ]) {
+    await page.goto(address);
+    const game = await playHint(page);
+    takeAway();
+    await page.goto('about:blank');
+    await page.goto('');
+    await page.getByRole('link', { name: /^Continue/ }).click();
+    await expectTurn(page, game);
+    site.serve(level);
+  }
+});
+
+test('a site that has been played takes nothing more from version 1’s shared records', async ({ page }) => {
+  await hurry(page);
+  await page.goto(ADDRESS);
+  await playTurns(page, TURNS.slice(0, 2));
+  await preset(page, 'journey', { 'journey/first': { stars: 3, unaided: 3, losses: 0 } });
+  await page.goto('about:blank');
+  await page.goto('');
+  await expect(page.getByRole('link', { name: /^Journey/ })).toContainText('Levels on a map');
+});
+
 test('a game that went further in another browser can be gone back to, though it was played here last', async ({
   page,
 }) => {
@@ -373,7 +435,7 @@ test('a bad progress file gets a message and changes nothing', async ({ page }) 
   for (const [text, message] of [
     [sample('progress-1.json').slice(0, -20), 'not a Tilefall progress file'],
     [JSON.stringify({ ...good, format: 2 }), 'needs a newer Tilefall'],
-    [JSON.stringify({ ...good, records: spoilt }), '“best” is damaged'],
+    [JSON.stringify({ ...good, records: spoilt }), 'damaged, in the part called “best”'],
   ]) {
     await upload(page, text);
     await expect(notice(page)).toContainText(message);

@@ -275,6 +275,7 @@ const KINDS = {
       await button(walk.page, 'Pause').click();
       await dialog(walk.page, 'Paused')
         .getByRole('button', { name: new RegExp(`^Earlier game .* ${earlier.atStake}$`) })
+        .first()
         .click();
       walk.model.replaceWith(earlier);
     },

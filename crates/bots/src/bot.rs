@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use tilefall::{Game, Move, Rng};
 
-use crate::policy::{self, Bench};
+use crate::policy::{self, Bench, GoOn};
 
 /// How a [`Bot`] plays, weakest first. It prints and parses as its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
@@ -86,7 +86,14 @@ impl Bot {
     /// Its move, or `None` once the game is over.
     #[inline]
     pub fn choose(&mut self, game: &Game) -> Option<Move> {
-        self.pick(game, game.legal_moves())
+        self.choose_while(game, || true)
+    }
+
+    /// As [`choose`](Self::choose), asking `go_on` before each move that it tries out. Once that answers `false`,
+    /// as it must from then on, the bot settles for the best so far.
+    #[inline]
+    pub fn choose_while(&mut self, game: &Game, mut go_on: impl FnMut() -> bool) -> Option<Move> {
+        self.pick(game, game.legal_moves(), &mut go_on)
     }
 
     /// Its choice among some of [`Game::legal_moves`], such as those that a falling capsule can still
@@ -94,16 +101,16 @@ impl Bot {
     pub fn choose_among(&mut self, game: &Game, moves: &[Move]) -> Option<Move> {
         let allowed: Vec<_> =
             game.legal_moves().iter().copied().filter(|legal| moves.contains(legal)).collect();
-        self.pick(game, &allowed)
+        self.pick(game, &allowed, &mut || true)
     }
 
     #[inline]
-    fn pick(&mut self, game: &Game, moves: &[Move]) -> Option<Move> {
+    fn pick(&mut self, game: &Game, moves: &[Move], go_on: GoOn) -> Option<Move> {
         let mut rng = stream(self.seed, game.moves_made().into());
         if self.policy == Policy::Random || moves.len() < 2 {
             return moves.get(rng.below(moves.len())).copied();
         }
-        Some(policy::think(self.policy, self.budget, &mut self.bench, game, moves, &mut rng))
+        Some(policy::think(self.policy, self.budget, &mut self.bench, game, moves, &mut rng, go_on))
     }
 }
 

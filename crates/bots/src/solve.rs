@@ -38,7 +38,8 @@ pub enum Solution {
 /// Searches the game of `level` and `seed` for a win, ignoring the clock.
 ///
 /// With refill it returns the first line found; without, it goes on for the shortest. `go_on` is told how
-/// many moves have been simulated, after each position, and ends the search by answering `false`.
+/// many moves have been simulated, up to the last whole position. It is asked after every move, and ends the
+/// search by answering `false`.
 pub fn solve(level: &Level, seed: u64, mut go_on: impl FnMut(u64) -> bool) -> Solution {
     let aim = if level.refills() { Aim::Any } else { Aim::Shortest };
     search(&Game::new(level, seed), aim, &mut go_on)
@@ -124,6 +125,7 @@ impl Search<'_> {
                     if scratch.game.status() == Status::Won {
                         return Some(Pass { line: Some(line_to(step, &trail)), has_dropped, has_more });
                     }
+                    (self.go_on)(self.simulated).then_some(())?;
                     let is_playing = scratch.game.status() == Status::Playing;
                     if trail.len() + 1 == depth {
                         has_more |= is_playing;
@@ -143,9 +145,9 @@ impl Search<'_> {
             (steps <= MAX_STEPS).then_some(())?;
             let child = |&(_, step): &(i64, Step)| {
                 scratch.follow(&layer[step.parent as usize], step.played, &mut events);
-                Position { game: scratch.game.clone(), ..scratch }
+                (self.go_on)(self.simulated).then(|| Position { game: scratch.game.clone(), ..scratch })
             };
-            layer = children.iter().map(child).collect();
+            layer = children.iter().map(child).collect::<Option<_>>()?;
             trail.push(children.into_iter().map(|(_, step)| step).collect());
         }
         Some(Pass { line: None, has_dropped, has_more })

@@ -123,3 +123,23 @@ fn a_policy_parses_from_its_name() {
     Policy::ALL.iter().for_each(|&policy| assert_eq!(policy.name().to_uppercase().parse(), Ok(policy)));
     assert!("smart".parse::<Policy>().unwrap_err().to_string().contains("`smart`"));
 }
+
+#[test]
+fn a_bot_that_is_told_to_stop_tries_no_more_and_still_moves() {
+    let levels =
+        ["mode = 'slide'\nsize = '9x9'\ngoals.red = 900", "mode = 'capsule'\nsize = '8x16'\nvirus_level = 4"];
+    for game in levels.map(|text| Game::new(&tilefall::Level::parse(text).unwrap(), 1)) {
+        for &policy in &Policy::ALL[1..] {
+            let asked_with = |patience: u32| {
+                let mut asked = 0;
+                let chosen = Bot::new(policy, 1).choose_while(&game, || {
+                    asked += 1;
+                    asked <= patience
+                });
+                assert!(game.legal_moves().contains(&chosen.unwrap()));
+                asked
+            };
+            assert!(asked_with(2) <= 5 && asked_with(u32::MAX) > 8, "{policy}");
+        }
+    }
+}

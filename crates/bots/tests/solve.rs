@@ -66,3 +66,13 @@ fn giving_up_is_not_a_proof() {
         Solution::Impossible
     );
 }
+
+#[test]
+fn a_search_can_be_stopped_within_its_first_position() {
+    let (level, mut told) = (tilefall::Level::parse("size = '9x9'\ngoals.red = 900").unwrap(), Vec::new());
+    let solution = solve(&level, 1, |simulated| {
+        told.push(simulated);
+        false
+    });
+    assert_eq!((solution, told), (Solution::NotFound, vec![0]));
+}

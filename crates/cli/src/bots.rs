@@ -8,7 +8,10 @@ use indicatif::{ProgressBar, ProgressStyle};
 use tilefall::Level;
 use tilefall_bots::{Bot, Playtest, Policy, Tally};
 
+use tilefall_files::levels_in;
+
 use crate::files::{expand_folders, load_level};
+use crate::output::tell;
 
 #[derive(clap::Args)]
 pub struct BotOptions {
@@ -73,13 +76,15 @@ pub struct Failures(pub usize);
 impl Failures {
     pub fn note<T>(&mut self, outcome: Result<T, Error>) -> Option<T> {
         self.0 += usize::from(outcome.is_err());
-        outcome.map_err(|error| eprintln!("error: {error:#}")).ok()
+        outcome.map_err(|error| tell(format_args!("error: {error:#}"))).ok()
     }
 
     /// The good levels among these files, folders and built-in names.
     pub fn load_levels(&mut self, paths: &[PathBuf]) -> Vec<(PathBuf, Level)> {
-        let files: Vec<_> =
-            paths.chunks(1).filter_map(|path| self.note(expand_folders(path))).flatten().collect();
+        let (found, missing): (Vec<_>, Vec<_>) =
+            paths.iter().cloned().partition(|path| !path.is_dir() || levels_in(path).is_ok());
+        missing.chunks(1).for_each(|path| _ = self.note(expand_folders(path)));
+        let files = self.note(expand_folders(&found)).unwrap_or_default();
         files.into_iter().filter_map(|path| self.note(load_level(&path)).map(|level| (path, level))).collect()
     }
 }

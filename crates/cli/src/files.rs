@@ -1,11 +1,14 @@
-//! Finding, reading and writing the files that commands are given.
+//! Finding and reading the files that commands are given.
 
 use std::fs::File;
-use std::io::{Read, Write};
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use tilefall::{Fault, Level};
+use tilefall_files::levels_in;
+
+use crate::output::tell;
 
 /// A UTF-8 file of at most `limit` bytes, a whole number of MiB.
 pub fn read_text(path: &Path, limit: usize) -> Result<String> {
@@ -17,25 +20,9 @@ pub fn read_text(path: &Path, limit: usize) -> Result<String> {
         .with_context(|| format!("{} is not UTF-8 text; save it as UTF-8", path.display()))
 }
 
-/// Replaces the file whole or not at all. It keeps its permissions, and a link to it stays a link.
-pub fn write_atomically(path: &Path, contents: &[u8]) -> Result<()> {
-    let write = || -> Result<()> {
-        let target = path.canonicalize().or_else(|_| std::path::absolute(path))?;
-        let old = target.metadata().ok();
-        ensure!(old.as_ref().is_none_or(|old| old.is_file()), "it is not an ordinary file");
-        ensure!(old.as_ref().is_none_or(|old| !old.permissions().readonly()), "it is read-only");
-        // Opened as any new file is, and so not private as a temporary one would be.
-        let folder = target.parent().unwrap_or(&target);
-        let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-        if let Some(old) = old {
-            draft.as_file().set_permissions(old.permissions())?;
-        }
-        draft.write_all(contents)?;
-        draft.as_file().sync_all()?;
-        draft.persist(&target).map_err(|failure| failure.error)?;
-        Ok(())
-    };
-    write().with_context(|| format!("cannot write {}", path.display()))
+/// Whether the file is meant as a level, whatever its name. A pipe is not read, since that would use it up.
+pub fn holds_level(path: &Path) -> bool {
+    path.is_file() && read_text(path, Level::MAX_BYTES).is_ok_and(|text| tilefall_draft::is_level(&text))
 }
 
 /// The text of a level file or, where there is no such file, of the built-in level of that name.
@@ -63,7 +50,7 @@ pub fn located(path: &Path, fault: &Fault) -> String {
     format!("{}{line}: {}", path.display(), fault.message)
 }
 
-/// The paths given, with each folder replaced by its level files in the order of their names.
+/// The paths given, with each folder replaced by its level files.
 pub fn expand_folders(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
     let mut expanded = Vec::new();
     for path in paths {
@@ -71,20 +58,20 @@ pub fn expand_folders(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
             expanded.push(path.clone());
             continue;
         }
-        let entries = path.read_dir().with_context(|| format!("cannot read {}", path.display()))?;
-        let mut files = entries.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
-        files.retain(|file| is_level_file(file));
-        ensure!(!files.is_empty(), "{} holds no level files (*.toml)", path.display());
-        files.sort();
-        expanded.append(&mut files);
+        let mut levels = levels_in(path)?;
+        levels.left_out.retain(|file| {
+            !paths.iter().any(|named| named != path && named.starts_with(path) && file.starts_with(named))
+        });
+        if let Some(folder) =
+            levels.left_out.iter().find(|file| holds_level(file)).and_then(|file| file.parent())
+        {
+            tell(format_args!(
+                "note: folders inside {}, such as {}, are left out unless they are named",
+                path.display(),
+                folder.display()
+            ));
+        }
+        expanded.append(&mut levels.files);
     }
     Ok(expanded)
-}
-
-/// Hidden files are left out: they are editors' and file systems' litter.
-fn is_level_file(path: &Path) -> bool {
-    let is_hidden = path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
-    path.is_file()
-        && !is_hidden
-        && path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
 }

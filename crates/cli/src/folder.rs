@@ -6,11 +6,11 @@ use anyhow::{Context, Result, ensure};
 use serde::Serialize;
 use tilefall::Level;
 use tilefall_draft::is_level;
-use walkdir::WalkDir;
+use tilefall_files::{MAX_DEPTH, is_toml, toml_files};
 
-use crate::files::{read_text, write_atomically};
+use crate::files::read_text;
+use crate::writing::{lock, write_atomically};
 
-const MAX_DEPTH: usize = 4;
 const MAX_LEVELS: usize = 2000;
 
 pub struct Folder {
@@ -42,11 +42,16 @@ pub enum Saved {
 
 /// Not hidden, and no way to another folder or drive.
 fn is_plain(name: &str) -> bool {
-    !name.is_empty() && !name.starts_with('.') && !name.contains(['\\', ':'])
+    !(name.is_empty() || name.starts_with('.') || cfg!(windows) && name.contains(['\\', ':']))
 }
 
-fn is_toml(file: &str) -> bool {
-    file.to_ascii_lowercase().ends_with(".toml")
+/// A level that has yet to be written counts, and another program's settings do not.
+fn is_ours(text: &str) -> bool {
+    is_level(text)
+        || text
+            .trim_start_matches('\u{feff}')
+            .lines()
+            .all(|line| line.trim().is_empty() || line.trim().starts_with('#'))
 }
 
 impl Folder {
@@ -55,7 +60,7 @@ impl Folder {
         if path.is_dir() {
             return Ok(Self { root: path, only: None });
         }
-        let name = path.file_name().and_then(|name| name.to_str()).filter(|name| is_toml(name));
+        let name = path.file_name().and_then(|name| name.to_str()).filter(|_| is_toml(&path));
         let name = name.with_context(|| format!("{} is not a folder or a .toml file", path.display()))?;
         let root = path.with_file_name("").canonicalize();
         let root = root.with_context(|| format!("there is no folder for {}", path.display()))?;
@@ -67,7 +72,11 @@ impl Folder {
     fn locate(&self, file: &str) -> Result<PathBuf> {
         let is_allowed = match &self.only {
             Some(only) => file == only,
-            None => is_toml(file) && file.split('/').all(is_plain) && file.split('/').count() <= MAX_DEPTH,
+            None => {
+                is_toml(file.as_ref())
+                    && file.split('/').all(is_plain)
+                    && file.split('/').count() <= MAX_DEPTH
+            }
         };
         ensure!(is_allowed, "{file} is not a level file that this editor may touch");
         let path = self.root.join(file);
@@ -80,34 +89,33 @@ impl Folder {
 
     /// None if there is no such file. A file that is neither blank nor a level is refused.
     fn read(&self, file: &str) -> Result<Option<String>> {
-        let text = self.read_any(file)?;
-        let is_ours = text.as_deref().is_none_or(|text| is_level(text) || text.trim().is_empty());
-        ensure!(is_ours, "{file} is not a level: it has no `board` or `size`");
+        let path = self.locate(file)?;
+        ensure!(path.is_file() || !path.exists(), "{file} is not an ordinary file");
+        let text = path.exists().then(|| read_text(&path, Level::MAX_BYTES)).transpose()?;
+        ensure!(text.as_deref().is_none_or(is_ours), "{file} is not a level: it sets none of a level's keys");
         Ok(text)
     }
 
-    fn read_any(&self, file: &str) -> Result<Option<String>> {
-        let path = self.locate(file)?;
-        ensure!(path.is_file() || !path.exists(), "{file} is not an ordinary file");
-        path.exists().then(|| read_text(&path, Level::MAX_BYTES)).transpose()
-    }
-
-    fn files(&self) -> Vec<String> {
+    /// Each by its path from the root, with slashes.
+    fn files(&self) -> Result<Vec<Result<String>>> {
         if let Some(only) = &self.only {
-            return vec![only.clone()];
+            return Ok(vec![Ok(only.clone())]);
         }
-        let walk = WalkDir::new(&self.root).min_depth(1).max_depth(MAX_DEPTH).sort_by_file_name();
-        let entries = walk.into_iter().filter_entry(|entry| entry.file_name().to_str().is_some_and(is_plain));
-        let name = |path: &Path| Some(path.strip_prefix(&self.root).ok()?.to_str()?.replace('\\', "/"));
-        entries.flatten().filter_map(|entry| name(entry.path())).filter(|file| is_toml(file)).collect()
+        let name = |path: PathBuf| {
+            let parts: Option<Vec<_>> =
+                path.strip_prefix(&self.root)?.iter().map(|part| part.to_str()).collect();
+            Ok(parts
+                .with_context(|| format!("{} has a name that is not UTF-8; rename it", path.display()))?
+                .join("/"))
+        };
+        Ok(toml_files(&self.root)?.into_iter().map(name).collect())
     }
 
     pub fn list(&self) -> Result<Listing> {
         let (mut levels, mut problems) = (Vec::new(), Vec::new());
-        for file in self.files() {
-            match self.read_any(&file) {
-                Ok(Some(text)) if is_level(&text) || self.only.is_some() => levels.push(Entry { file, text }),
-                Ok(_) => {}
+        for file in self.files()? {
+            match file.and_then(|file| Ok(self.read(&file)?.map(|text| Entry { file, text }))) {
+                Ok(entry) => levels.extend(entry),
                 Err(error) => problems.push(format!("{error:#}")),
             }
             ensure!(levels.len() <= MAX_LEVELS, "the folder has over {MAX_LEVELS} levels; open a part of it");
@@ -119,6 +127,7 @@ impl Folder {
     pub fn save(&self, file: &str, text: &str, base: Option<&str>) -> Result<Saved> {
         ensure!(text.len() <= Level::MAX_BYTES, "the text is too large: a level is at most 1 MiB");
         ensure!(is_level(text), "a level needs a `board` or a `size` before it can be saved");
+        let _lock = lock(&self.locate(file)?);
         let on_disk = self.read(file)?;
         if on_disk.as_deref() == Some(text) {
             return Ok(Saved::Done);

@@ -1,13 +1,21 @@
 //! The `tilefall` command: arguments, files and printing.
 
+#![deny(
+    clippy::print_stdout,
+    clippy::print_stderr,
+    reason = "those panic if the reader has gone; use `output`"
+)]
+
 mod bots;
 mod commands;
 mod files;
 mod folder;
+mod output;
 mod report;
 mod server;
+mod site;
+mod writing;
 
-use std::io::ErrorKind;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
@@ -51,14 +59,8 @@ fn main() -> ExitCode {
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
-        // A reader such as `head` has seen all that it wants.
-        Err(error)
-            if error.downcast_ref().is_some_and(|io: &std::io::Error| io.kind() == ErrorKind::BrokenPipe) =>
-        {
-            ExitCode::SUCCESS
-        }
         Err(error) => {
-            eprintln!("error: {error:#}");
+            output::tell(format_args!("error: {error:#}"));
             ExitCode::FAILURE
         }
     }

@@ -12,6 +12,8 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use include_dir::{Dir, include_dir};
 
+use crate::output::{Out, tell};
+
 pub static PAGE: Dir = include_dir!("$TILEFALL_PAGE_FOLDER");
 
 /// Browsers keep saves by address, so the port stays the same whenever it can.
@@ -37,10 +39,10 @@ pub fn serve(listening: &Listening, routes: Router, route: &str) -> Result<()> {
     listener.set_nonblocking(true)?;
     let port = listener.local_addr()?.port();
     let address = format!("http://127.0.0.1:{port}/{route}");
-    writeln!(std::io::stdout(), "{address}")?;
-    eprintln!("Serving Tilefall. Press Ctrl-C to stop.");
+    writeln!(Out, "{address}")?;
+    tell("Serving Tilefall. Press Ctrl-C to stop.");
     if !listening.no_open && open::that_detached(&address).is_err() {
-        eprintln!("No browser would open; paste the address into one.");
+        tell("No browser would open; paste the address into one.");
     }
     let app = routes.fallback_service(get(page)).layer(from_fn_with_state(port, guard));
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;

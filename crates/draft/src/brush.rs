@@ -2,11 +2,11 @@
 
 use std::str::FromStr;
 
-use tilefall::{Cell, Color, Direction, Kind, Rng, Token};
+use tilefall::{Cell, Direction, Kind, Rng, Token};
 
-use crate::Error;
-use crate::grid::Grid;
 use crate::picture::Picture;
+
+use crate::{Draft, Error, Result};
 
 /// What a stroke puts on a cell. It parses from a token, from two halves such as `r> b<`, or from `jelly 0` to
 /// `jelly 3`, `lock`, `exit` or `erase`.
@@ -27,17 +27,24 @@ pub enum Brush {
     Erase,
 }
 
-impl Brush {
-    /// What this brush puts where on a game's `board`, as in `c3 r> d3 b<`. Each `?` takes one of `colors`.
-    pub fn placing(self, cell: Cell, board: Vec<Vec<String>>, colors: &[Color], rng: &mut Rng) -> String {
-        let mut picture =
-            Picture { board: Grid(board), jelly: Grid::default(), exits: Vec::new(), blank: "." };
-        picture.paint(cell, self);
+impl Draft {
+    /// What a brush would put where, as in `c3 r> d3 b<`, with a colour dealt for each `?`. There is nothing
+    /// if it would change more than pieces: the jelly, the holes or the exits.
+    pub fn placing(&self, brush: Brush, cell: Cell, rng: &mut Rng) -> Result<Option<String>> {
+        let (before, colors) = (self.picture()?, self.colors());
+        let mut picture = Picture { blank: ".", ..before.clone() };
+        picture.paint(cell, brush);
+        let is_hole = |picture: &Picture| picture.board.get(cell) == Some("_");
+        if (&picture.jelly, &picture.exits, is_hole(&picture))
+            != (&before.jelly, &before.exits, is_hole(&before))
+        {
+            return Ok(None);
+        }
         let place = |cell| {
             let color = colors.get(rng.below(colors.len()))?.letter().to_string();
             Some(format!("{cell} {}", picture.board.get(cell)?.replace('?', &color)))
         };
-        picture.footprint(cell, self).into_iter().filter_map(place).collect::<Vec<_>>().join(" ")
+        Ok(Some(picture.footprint(cell, brush).into_iter().filter_map(place).collect::<Vec<_>>().join(" ")))
     }
 }
 

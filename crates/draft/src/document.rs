@@ -1,17 +1,21 @@
 //! Reading and setting a level file's keys, with everything around them kept.
 
-use tilefall::{Level, Mode};
-use toml_edit::{DocumentMut, Item, Key, RawString, TableLike, Value};
+use std::collections::BTreeMap;
 
-use crate::{Result, fail};
+use tilefall::{Level, Mode};
+use toml_edit::{DocumentMut, InlineTable, Item, Key, RawString, TableLike, Value};
+
+use crate::{Result, fail, lexed};
 
 /// Where a new key goes among those that the file has. The grids come last.
 #[rustfmt::skip]
-const ORDER: [&str; 29] = [
+pub(crate) const ORDER: [&str; 31] = [
     "format", "name", "intro", "teach", "mode", "size", "colors", "colours", "weights", "match", "run", "specials",
     "refill", "diagonal", "stuck", "virus_level", "speed", "bottle_seed", "capsules", "seed", "moves", "seconds", "stars",
-    "target_win_rate", "goals", "exits", "board", "jelly", "queue",
+    "target_win_rate", "target_bot", "goals", "spawn", "exits", "board", "jelly", "queue",
 ];
+/// Each edit copies and prints the document, which recurses, and a page's stack is small.
+const MAX_DEPTH: usize = 100;
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 /// A level's text that is TOML, whatever else is wrong with it.
@@ -23,17 +27,16 @@ pub struct Draft {
     has_returns: bool,
 }
 
-/// Whether the text is meant as a level, however faulty: a line of it sets `board` or `size`.
-pub fn is_level(text: &str) -> bool {
-    let mut keys = text.lines().filter_map(|line| line.split_once('=')).map(|(key, _)| key);
-    keys.any(|key| matches!(key.trim_matches([' ', '\t', '"', '\'', '\u{feff}']), "board" | "size"))
-}
-
 impl Draft {
     /// Reads the text of a level file.
     pub fn parse(text: &str) -> Result<Self> {
         if text.len() > Level::MAX_BYTES {
             return fail("the text is too large: a level is at most 1 MiB");
+        }
+        if lexed::depth(text) > MAX_DEPTH {
+            return fail(format!(
+                "the level's tables are nested over {MAX_DEPTH} deep; flatten them in the text"
+            ));
         }
         let Ok(document) = text.trim_start_matches(BYTE_ORDER_MARK).replace("\r\n", "\n").parse() else {
             return fail("the level's text is not TOML; mend it or undo first");
@@ -47,8 +50,16 @@ impl Draft {
         if self.has_returns { text.replace('\n', "\r\n") } else { text }
     }
 
+    pub(crate) fn item(&self, key: &str) -> Option<&Item> {
+        self.document.get(key)
+    }
+
+    pub(crate) fn item_mut(&mut self, key: &str) -> Option<&mut Item> {
+        self.document.as_table_mut().get_mut(key)
+    }
+
     pub(crate) fn get(&self, key: &str) -> Option<&Value> {
-        self.document.get(key)?.as_value()
+        self.item(key)?.as_value()
     }
 
     /// A value as a form shows it, or nothing.
@@ -70,13 +81,41 @@ impl Draft {
         self.document.get(key)?.as_table_like()
     }
 
-    pub(crate) fn table_mut(&mut self, key: &str) -> Option<&mut dyn TableLike> {
-        self.document.as_table_mut().get_mut(key)?.as_table_like_mut()
+    /// Sets or removes one entry of a table, which is in the file for as long as it has any.
+    pub(crate) fn set_entry(&mut self, key: &str, entry: &str, value: Option<Value>) -> Result<()> {
+        if self.table(key).is_none() {
+            self.set(key, InlineTable::new());
+        }
+        let Some(table) = self.item_mut(key).and_then(Item::as_table_like_mut) else {
+            return fail(format!("`{key}` is not a table"));
+        };
+        set_in(table, entry, value);
+        if table.is_empty() {
+            self.remove(key);
+        }
+        Ok(())
+    }
+
+    /// Puts at the end of the file each comment of `earlier` that has gone with the value that it stood in.
+    pub(crate) fn restore_comments(&mut self, earlier: &str) {
+        let (text, mut kept) = (self.text(), BTreeMap::<&str, usize>::new());
+        lexed::comments(&text).for_each(|comment| *kept.entry(comment).or_default() += 1);
+        let mut trailing = raw(Some(self.document.trailing())).to_owned();
+        for comment in lexed::comments(earlier) {
+            match kept.get_mut(comment).filter(|count| **count > 0) {
+                Some(count) => *count -= 1,
+                None if trailing.is_empty() || trailing.ends_with('\n') => {
+                    trailing += &format!("{comment}\n")
+                }
+                None => trailing += &format!("\n{comment}\n"),
+            }
+        }
+        self.document.set_trailing(trailing);
     }
 
     pub(crate) fn set(&mut self, key: &str, value: impl Into<Value>) {
         let value = value.into();
-        if let Some(old) = self.document.as_table_mut().get_mut(key) {
+        if let Some(old) = self.item_mut(key) {
             return replace(old, value);
         }
         let rank = |key: &str| ORDER.iter().position(|&known| known == key);
@@ -133,8 +172,28 @@ impl Draft {
     }
 }
 
-/// Sets a value, and keeps the spaces and the comment around it.
-pub(crate) fn replace(old: &mut Item, mut value: Value) {
+pub(crate) fn set_in(table: &mut dyn TableLike, key: &str, value: Option<Value>) {
+    match (table.get_mut(key), value) {
+        (Some(old), Some(value)) => return replace(old, value),
+        (_, Some(value)) => _ = table.insert(key, value.into()),
+        (_, None) => _ = table.remove(key),
+    }
+    // Tidying the spaces would take any comment with them.
+    let has_comment = |(key, item): (&str, &Item)| {
+        table.key(key).is_some_and(|key| !comments_of(&(key.clone(), item.clone())).is_empty())
+    };
+    if !table.iter().any(has_comment) {
+        table.fmt();
+    }
+}
+
+/// Sets a value, and keeps the spaces and comments around it, and around each item of a list that is as long.
+fn replace(old: &mut Item, mut value: Value) {
+    if let (Some(list), Some(new)) = (old.as_array_mut(), value.as_array())
+        && list.len() == new.len()
+    {
+        return new.iter().enumerate().for_each(|(at, item)| _ = list.replace(at, item.clone()));
+    }
     if let Some(old) = old.as_value() {
         *value.decor_mut() = old.decor().clone();
     }

@@ -38,8 +38,13 @@ pub enum Edit {
     Set { key: String, value: String },
     /// Sets a goal's amount. Nothing removes it.
     Goal { kind: String, amount: String },
-    /// Replaces the board and its jelly with a game's, of the same size.
-    Keep { board: Vec<Vec<Token>>, jelly: Vec<Vec<u8>> },
+    /// Replaces the board and its jelly with a game's, of the same size, and the exits too if they are given.
+    Keep {
+        board: Vec<Vec<Token>>,
+        jelly: Vec<Vec<u8>>,
+        #[serde(default)]
+        exits: Option<Vec<Cell>>,
+    },
     /// Leaves only what a sandbox needs, so that a fault in a goal or a limit does not stand in its way.
     Bare { refill: bool },
 }
@@ -52,8 +57,16 @@ const BOARD_KEYS: [&str; 12] = [
 ];
 
 impl Draft {
-    /// Makes the change, or none of it.
+    /// Makes the change, or none of it. No comment is lost.
     pub fn apply(&mut self, edit: &Edit) -> Result<()> {
+        let mut changed = self.clone();
+        changed.change(edit)?;
+        changed.restore_comments(&self.text());
+        *self = changed;
+        Ok(())
+    }
+
+    fn change(&mut self, edit: &Edit) -> Result<()> {
         match *edit {
             Edit::Paint { ref cells, brush, symmetric } => {
                 self.draw(|picture| stroke(picture, cells, brush, symmetric))
@@ -66,9 +79,12 @@ impl Draft {
             Edit::Resize { width, height } => self.resize(width, height),
             Edit::Set { ref key, ref value } => self.set_field(key, value),
             Edit::Goal { ref kind, ref amount } => self.set_goal(kind, amount),
-            Edit::Keep { ref board, ref jelly } => self.draw(|picture| keep(picture, board, jelly)),
+            Edit::Keep { ref board, ref jelly, ref exits } => self.draw(|picture| {
+                keep(picture, board, jelly);
+                exits.iter().for_each(|exits| picture.exits.clone_from(exits));
+            }),
             Edit::Bare { refill } => {
-                for key in ["goals", "stars", "moves", "seconds", "teach", "target_win_rate"] {
+                for key in ["goals", "stars", "moves", "seconds", "teach", "target_win_rate", "target_bot"] {
                     self.remove(key);
                 }
                 if !refill {

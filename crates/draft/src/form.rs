@@ -1,20 +1,19 @@
-//! The keys that the editor's forms set, and the goals.
+//! The keys that the editor's forms set.
 
 use serde::Serialize;
-use tilefall::{GoalKind, Mode};
-use toml_edit::{InlineTable, Item, Value};
+use tilefall::Mode;
 
-use crate::document::{plain, replace};
-use crate::picture::Picture;
+use crate::numbers::{percent, share, three, typed};
 use crate::{Draft, Result, fail};
 
 /// One control of a form.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Field {
-    pub key: &'static str,
-    pub label: &'static str,
-    /// `level`, `limits` or `rules`.
+    /// The level's key, then after dots any part of it, as in `weights.red`.
+    pub key: String,
+    pub label: String,
+    /// `level`, `limits`, `target`, `rules`, `weights` or `spawn`.
     pub group: &'static str,
     /// What the file says, or else the default of a choice.
     pub value: String,
@@ -24,101 +23,146 @@ pub struct Field {
     pub placeholder: &'static str,
 }
 
-/// A goal, or one that could be added.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct GoalField {
-    pub kind: String,
-    pub amount: String,
-}
-
 #[derive(Clone, Copy)]
-enum Control {
+pub(crate) enum Control {
     /// Each of these has its placeholder.
     Text(&'static str),
     Number(&'static str),
-    Numbers(&'static str),
+    ThreeNumbers(&'static str),
+    Percent(&'static str),
     /// The choices, and the default.
     Choice(&'static str, &'static str),
 }
 
-fn controls(mode: Mode) -> Vec<(&'static str, &'static str, &'static str, Control)> {
-    use Control::{Choice, Number, Numbers, Text};
-    let mut controls = vec![
-        ("level", "name", "Name", Text("Untitled")),
-        ("level", "mode", "Mode", Choice("swap slide capsule", "swap")),
-        ("level", "intro", "A line for the player", Text("")),
-        ("limits", "moves", "Moves", Number("no limit")),
-        ("limits", "seconds", "Seconds", Number("no limit")),
-        ("limits", "stars", "Scores for 1, 2 and 3 stars", Numbers("such as 1000, 2000, 3000")),
-    ];
-    let rules: &[_] = match mode {
-        Mode::Capsule => &[
-            ("run", "Tiles to a match", Choice("3 4 5 6 7 8", "4")),
-            ("speed", "Speed", Choice("low medium high", "medium")),
-            ("capsules", "Capsules, in turn", Text("such as rb yy")),
-            ("virus_level", "Random viruses, 0 to 24", Number("as drawn")),
-        ],
-        _ => &[
-            ("colors", "Colours", Choice("3 4 5 6 7 8", "6")),
-            ("specials", "Specials", Choice("none gems sweets", "none")),
-            ("match", "Matches", Choice("line group", "line")),
-            ("run", "Tiles to a match", Choice("3 4 5 6 7 8", "3")),
-            ("refill", "New tiles", Choice("random none", "random")),
-            ("diagonal", "Diagonal falls", Choice("true false", "true")),
-            ("stuck", "With no move left", Choice("shuffle end", "shuffle")),
-        ],
-    };
-    let common =
-        [("seed", "Fixed seed", Number("new each game")), ("teach", "Move to teach", Text("such as c3-d3"))];
-    controls.extend(rules.iter().chain(&common).map(|&(key, label, control)| ("rules", key, label, control)));
-    controls
+/// A field, apart from its value.
+pub(crate) struct Spec {
+    group: &'static str,
+    key: String,
+    label: String,
+    control: Control,
 }
 
-/// A number or a switch if it is one. Anything else stays text, for the level's faults to name.
-fn typed(text: &str) -> Value {
-    let number = text.parse::<i64>().ok().map(Value::from);
-    number.or(text.parse::<bool>().ok().map(Value::from)).unwrap_or_else(|| text.into())
+impl Spec {
+    pub fn new(group: &'static str, key: &str, label: &str, control: Control) -> Self {
+        Self { group, key: key.to_owned(), label: label.to_owned(), control }
+    }
 }
+
+/// `colors` is a count or a list of names, and has a field for each.
+const COLOR_NAMES: &str = "colors.names";
 
 impl Draft {
+    fn specs(&self) -> Vec<Spec> {
+        use Control::{Choice, Number, Percent, Text, ThreeNumbers};
+        let is_bottle = self.mode() == Mode::Capsule;
+        let general = [
+            ("level", "name", "Name", Text("Untitled")),
+            ("level", "mode", "Mode", Choice("swap slide capsule", "swap")),
+            ("level", "intro", "A line for the player", Text("")),
+            ("limits", "moves", "Moves", Number("no limit")),
+            ("limits", "seconds", "Seconds", Number("no limit")),
+            ("limits", "stars", "Scores for 1, 2 and 3 stars", ThreeNumbers("such as 1000, 2000, 3000")),
+            ("target", "target_win_rate", "Target win rate, %", Percent("none")),
+            ("target", "target_bot", "Won by", Choice("random casual greedy expert", "casual")),
+        ];
+        let rules: &[_] = if is_bottle {
+            &[
+                ("run", "Tiles to a match", Choice("3 4 5 6 7 8", "4")),
+                ("speed", "Speed", Choice("low medium high", "medium")),
+                ("capsules", "Capsules, in turn", Text("such as rb yy")),
+                ("virus_level", "Random viruses, 0 to 24", Number("as drawn")),
+                ("bottle_seed", "Fixed bottle, 2 to 65535", Number("from the seed")),
+            ]
+        } else {
+            &[
+                ("colors", "Colours", Choice("3 4 5 6 7 8", "6")),
+                (COLOR_NAMES, "Which colours", Text("such as red blue cyan")),
+                ("specials", "Specials", Choice("none gems sweets", "none")),
+                ("match", "Matches", Choice("line group", "line")),
+                ("run", "Tiles to a match", Choice("3 4 5 6 7 8", "3")),
+                ("refill", "New tiles", Choice("random none", "random")),
+                ("diagonal", "Diagonal falls", Choice("true false", "true")),
+                ("stuck", "With no move left", Choice("shuffle end", "shuffle")),
+                ("exits", "Cargo exits", Text("each column’s lowest")),
+            ]
+        };
+        let common = [
+            ("seed", "Fixed seed", Number("new each game")),
+            ("teach", "Move to teach", Text("such as c3-d3")),
+        ];
+        let rules = rules.iter().chain(&common).map(|&(key, label, control)| ("rules", key, label, control));
+        let plain = general
+            .into_iter()
+            .chain(rules)
+            .map(|(group, key, label, control)| Spec::new(group, key, label, control));
+        plain.chain(if is_bottle { Vec::new() } else { self.supply_specs() }).collect()
+    }
+
     /// The file's own spelling of a key.
     fn spelt<'a>(&self, key: &'a str) -> &'a str {
-        if key == "colors" && self.get("colours").is_some() { "colours" } else { key }
+        match key {
+            "colors" | COLOR_NAMES if self.get("colours").is_some() => "colours",
+            COLOR_NAMES => "colors",
+            _ => key,
+        }
+    }
+
+    fn shown(&self, key: &str) -> String {
+        let written = self.written(self.spelt(key));
+        let names_colors = written.contains(char::is_alphabetic);
+        match key {
+            "colors" if names_colors => self.colors().len().to_string(),
+            COLOR_NAMES if !names_colors => String::new(),
+            COLOR_NAMES => written,
+            _ if key.contains('.') => self.supply(key),
+            _ => written,
+        }
     }
 
     pub(crate) fn fields(&self) -> Vec<Field> {
-        let field = |(group, key, label, control)| {
-            let (value, is_number) = (self.written(self.spelt(key)), matches!(control, Control::Number(_)));
+        let field = |Spec { group, key, label, control }| {
+            let value = self.shown(&key);
             let (value, choices, placeholder) = match control {
-                Control::Text(hint) | Control::Number(hint) | Control::Numbers(hint) => {
+                Control::Text(hint) | Control::Number(hint) | Control::ThreeNumbers(hint) => {
                     (value, Vec::new(), hint)
                 }
+                Control::Percent(hint) => (percent(&value), Vec::new(), hint),
                 Control::Choice(choices, default) => {
                     let value = if value.is_empty() { default.to_owned() } else { value.to_lowercase() };
                     (value, choices.split(' ').collect(), "")
                 }
             };
-            Field { key, label, group, value, choices, is_number, placeholder }
+            Field {
+                key,
+                label,
+                group,
+                value,
+                choices,
+                is_number: matches!(control, Control::Number(_)),
+                placeholder,
+            }
         };
-        controls(self.mode()).into_iter().map(field).collect()
+        self.specs().into_iter().map(field).collect()
     }
 
     pub(crate) fn set_field(&mut self, key: &str, text: &str) -> Result<()> {
-        let Some((.., control)) = controls(self.mode()).into_iter().find(|control| control.1 == key) else {
+        let Some(Spec { control, .. }) = self.specs().into_iter().find(|spec| spec.key == key) else {
             return fail(format!("the form has no `{key}`"));
         };
-        let (key, text) = (self.spelt(key), text.trim());
-        match control {
-            _ if key == "mode" => return self.set_mode(text),
-            _ if key == "virus_level" && !text.is_empty() => self.set_virus_level(text)?,
-            _ if text.is_empty() => self.remove(key),
-            Control::Text(_) => self.set(key, text),
-            Control::Numbers(_) => {
-                let numbers = text.split([',', ' ', ';']).filter(|word| !word.is_empty());
-                self.set(key, numbers.map(typed).collect::<Value>());
-            }
-            _ => self.set(key, typed(text)),
+        let text = text.trim();
+        let value = (!text.is_empty()).then(|| match control {
+            Control::Text(_) => text.into(),
+            Control::ThreeNumbers(_) => three(text),
+            Control::Percent(_) => share(text),
+            Control::Number(_) | Control::Choice(..) => typed(text),
+        });
+        match (self.spelt(key), value) {
+            ("mode", _) => self.set_mode(text)?,
+            ("virus_level", Some(_)) => self.set_virus_level(text)?,
+            (colors, None) if key == COLOR_NAMES => self.set(colors, self.colors().len().max(3) as i64),
+            (path, value) if path.contains('.') => self.set_supply(path, value)?,
+            (key, Some(value)) => self.set(key, value),
+            (key, None) => self.remove(key),
         }
         Ok(())
     }
@@ -133,40 +177,6 @@ impl Draft {
         Ok(())
     }
 
-    pub(crate) fn goals(&self) -> Vec<GoalField> {
-        let goal = |(kind, amount): (&str, &Item)| GoalField {
-            kind: kind.to_lowercase(),
-            amount: amount.as_value().map(plain).unwrap_or_default(),
-        };
-        self.table("goals").map(|goals| goals.iter().map(goal).collect()).unwrap_or_default()
-    }
-
-    /// Goals that it lacks and could meet: first to clear what is drawn, then to collect.
-    pub(crate) fn open_goals(&self, picture: &Picture) -> Vec<GoalField> {
-        let queue = self.grid("queue").unwrap_or_default();
-        let words = picture.board.0.iter().chain(&queue.0).flatten();
-        let tokens: Vec<tilefall::Token> = words.flat_map(|word| word.parse()).collect();
-        let (is_bottle, colors) = (self.mode() == Mode::Capsule, self.colors());
-        let amount = |kind: GoalKind| match kind {
-            GoalKind::Color(color) => colors.contains(&color).then_some("20"),
-            GoalKind::Tiles => Some(if self.says("refill", "none") && !is_bottle { "all" } else { "60" }),
-            GoalKind::Score => Some("3000"),
-            GoalKind::Special => {
-                (self.says("specials", "gems") || self.says("specials", "sweets")).then_some("3")
-            }
-            GoalKind::Jelly => (!picture.jelly.is_all(".")).then_some("all"),
-            _ => tokens.iter().any(|token| kind.amount_in(token.piece) > 0).then_some("all"),
-        };
-        let taken = self.goals();
-        let open = GoalKind::all().filter(|kind| taken.iter().all(|goal| goal.kind != kind.name()));
-        let (drawn, others): (Vec<_>, Vec<_>) = open
-            .filter_map(|kind| {
-                Some(GoalField { kind: kind.name().to_owned(), amount: amount(kind)?.to_owned() })
-            })
-            .partition(|goal| goal.amount == "all");
-        [drawn, others].concat()
-    }
-
     /// The colours that are dealt, as far as they can be read.
     pub fn colors(&self) -> Vec<tilefall::Color> {
         let (all, written) = (tilefall::Color::ALL, self.written(self.spelt("colors")).to_lowercase());
@@ -175,32 +185,5 @@ impl Draft {
         let named: Vec<_> = all.into_iter().filter(|color| initials.contains(&color.letter())).collect();
         let count = written.parse().unwrap_or(if self.mode() == Mode::Capsule { 3 } else { 6 });
         if named.is_empty() { all[..count.clamp(3, 8)].to_vec() } else { named }
-    }
-
-    pub(crate) fn set_goal(&mut self, kind: &str, amount: &str) -> Result<()> {
-        if self.table("goals").is_none() {
-            self.set("goals", InlineTable::new());
-        }
-        let is_inline = self.get("goals").is_some();
-        let Some(goals) = self.table_mut("goals") else { return fail("`goals` is not a table") };
-        let spelt = goals.iter().map(|(key, _)| key.to_owned()).find(|key| key.eq_ignore_ascii_case(kind));
-        let (key, amount) = (spelt.unwrap_or_else(|| kind.to_owned()), amount.trim());
-        match goals.get_mut(&key).filter(|_| !amount.is_empty()) {
-            Some(old) => replace(old, typed(amount)),
-            None => {
-                if amount.is_empty() {
-                    goals.remove(&key)
-                } else {
-                    goals.insert(&key, typed(amount).into())
-                };
-                if is_inline {
-                    goals.fmt();
-                }
-            }
-        }
-        if goals.is_empty() {
-            self.remove("goals");
-        }
-        Ok(())
     }
 }

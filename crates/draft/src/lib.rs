@@ -14,16 +14,21 @@ mod brush;
 mod document;
 mod edit;
 mod form;
+mod goals;
 mod grid;
 mod import;
+mod lexed;
+mod numbers;
 mod outline;
 mod palette;
 mod picture;
+mod supplies;
 
 pub use brush::Brush;
-pub use document::{Draft, is_level};
+pub use document::Draft;
 pub use edit::{Axis, Edit};
-pub use import::import;
+pub use import::{Imported, import};
+pub use lexed::is_level;
 pub use outline::Outline;
 pub use palette::{Tool, palette};
 

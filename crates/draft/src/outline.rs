@@ -4,7 +4,8 @@ use serde::Serialize;
 use tilefall::{Cell, Fault, Level};
 
 use crate::Draft;
-use crate::form::{Field, GoalField};
+use crate::form::Field;
+use crate::goals::GoalField;
 use crate::picture::Picture;
 
 /// All that the editor shows of a text.
@@ -17,9 +18,18 @@ pub struct Outline {
     pub warnings: Vec<Fault>,
     /// Whether it is a level that has a goal.
     pub has_goals: bool,
+    /// Whether it is a level that is solved, and not won by luck.
+    pub is_puzzle: bool,
+    /// The bot that its target is for, if it names one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", tsify(type = "'random' | 'casual' | 'greedy' | 'expert'"))]
+    pub target_bot: Option<&'static str>,
     /// There is none if the text is not TOML, or has no board.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub sheet: Option<Sheet>,
+    /// Why a level that has no faults cannot be drawn on.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub no_sheet: Option<String>,
 }
 
 /// The board and the forms.
@@ -44,15 +54,19 @@ pub struct Sheet {
 impl Outline {
     /// Reads any text at all.
     pub fn of(text: &str) -> Self {
-        let sheet = Draft::parse(text).ok().and_then(|draft| Some(draft.sheet(draft.picture().ok()?)));
-        match Level::parse(text) {
-            Ok(level) => Self {
-                faults: Vec::new(),
-                warnings: level.warnings(),
-                has_goals: !level.goals().is_empty(),
-                sheet,
-            },
-            Err(faults) => Self { faults: faults.0, warnings: Vec::new(), has_goals: false, sheet },
+        let draft = Draft::parse(text);
+        let sheet = draft.as_ref().ok().and_then(|draft| Some(draft.sheet(draft.picture().ok()?)));
+        let (level, faults) =
+            Level::parse(text).map_or_else(|faults| (None, faults.0), |level| (Some(level), Vec::new()));
+        let level = level.as_ref();
+        Self {
+            faults,
+            warnings: level.map(Level::warnings).unwrap_or_default(),
+            has_goals: level.is_some_and(|level| !level.goals().is_empty()),
+            is_puzzle: level.is_some_and(Level::is_puzzle),
+            target_bot: level.and_then(Level::target_bot),
+            no_sheet: draft.err().filter(|_| level.is_some()).map(|why| why.to_string()),
+            sheet,
         }
     }
 }

@@ -5,24 +5,12 @@ use serde_json::{Value, json};
 use tilefall::{Cell, Level};
 use tilefall_draft::{Brush, Draft, Outline, palette};
 
-fn edited(text: &str, edits: &[Value]) -> String {
-    edits.iter().fold(text.to_owned(), |text, edit| {
-        let mut draft = Draft::parse(&text).unwrap();
-        draft.apply(&serde_json::from_value(edit.clone()).unwrap()).unwrap();
-        draft.text()
-    })
-}
+use crate::support::{edited, goal, set};
+
+mod support;
 
 fn paint(cells: &str, brush: &str) -> Value {
     json!({ "type": "paint", "cells": cells.split(' ').collect::<Vec<_>>(), "brush": brush, "symmetric": false })
-}
-
-fn set(key: &str, value: &str) -> Value {
-    json!({ "type": "set", "key": key, "value": value })
-}
-
-fn goal(kind: &str, amount: &str) -> Value {
-    json!({ "type": "goal", "kind": kind, "amount": amount })
 }
 
 fn board(text: &str) -> String {
@@ -156,9 +144,15 @@ fn a_change_of_mode_leaves_a_valid_level() {
 
 #[test]
 fn a_sandbox_is_given_real_colours() {
-    let (brush, mut rng) = ("?> b<".parse::<Brush>().unwrap(), tilefall::Rng::new(1));
-    let board = vec![vec![".".to_owned(); 2]];
-    assert_eq!(brush.placing(Cell::new(1, 0), board, &[tilefall::Color::Yellow], &mut rng), "a1 y> b1 b<");
+    let placing = |text: &str, brush: &str| {
+        let (draft, mut rng) = (Draft::parse(text).unwrap(), tilefall::Rng::new(1));
+        draft.placing(brush.parse::<Brush>().unwrap(), Cell::new(1, 0), &mut rng).unwrap()
+    };
+    let dealt = placing(&level("capsule", ". ."), "?> b<").unwrap();
+    assert!(["r", "y", "b"].iter().any(|color| dealt == format!("a1 {color}> b1 b<")), "{dealt}");
+    for (board, brush) in [("r r", "jelly 1"), ("r r", "exit"), ("r r", "_"), ("r _", "r")] {
+        assert_eq!(placing(&level("swap", board), brush), None);
+    }
 }
 
 fn any_edit(is_bottle: bool) -> impl Strategy<Value = Value> {

@@ -2,13 +2,17 @@
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use tilefall::{Action, Faults, Game, Level, RULES_VERSION, Refusal};
+use tilefall::{Action, Faults, Game, Level, Mode, RULES_VERSION, Refusal};
 
 use crate::run::Run;
 use crate::session::Mark;
-use crate::{Input, Keys, Session};
+use crate::{Input, Keys, Session, ticks};
 
 const FORMAT: u32 = 1;
+/// How long capsules may be in motion: an hour, and so much more for each input. A bottle that is left alone soon
+/// fills, so only a game that clears itself for ever comes near this, and to follow one would take as long as it claims.
+const CAPSULE_TICKS: u32 = 3600 * ticks::PER_SECOND;
+const CAPSULE_TICKS_AN_INPUT: u32 = 20 * ticks::PER_SECOND;
 
 /// Why a replay or a save cannot be opened, or does not come out as it says.
 #[derive(Debug, thiserror::Error)]
@@ -23,6 +27,8 @@ pub enum ReplayError {
     Newer,
     #[error("its level is refused:\n{0}")]
     Level(Faults),
+    #[error("its capsules fall for over an hour with nobody playing")]
+    Unattended,
     #[error("action {number}, {input}, is refused: {why}")]
     Refused { number: usize, input: Input, why: Refusal },
     #[error(
@@ -160,15 +166,17 @@ impl Replay {
 
     pub(crate) fn play_to(&self, mark: Mark) -> Result<Session, ReplayError> {
         let mut session = self.start();
+        let mut allowed = if self.level.mode() == Mode::Capsule { CAPSULE_TICKS } else { Self::MAX_TICKS };
         for ((tick, input), number) in self.log[..mark.inputs].iter().zip(1..) {
-            session.hurry_to(*tick);
+            allowed = session.hurry_to(*tick, allowed).ok_or(ReplayError::Unattended)?;
+            allowed = allowed.saturating_add(CAPSULE_TICKS_AN_INPUT);
             session.input(input.clone()).map_err(|why| ReplayError::Refused {
                 number,
                 input: input.clone(),
                 why,
             })?;
         }
-        session.hurry_to(mark.tick);
+        session.hurry_to(mark.tick, allowed).ok_or(ReplayError::Unattended)?;
         session.take_steps();
         session.undone = self.undone;
         Ok(session)

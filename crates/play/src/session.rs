@@ -287,9 +287,11 @@ impl Session {
         }
     }
 
-    /// Ticks up to `tick` with nobody watching, and jumps over those on which nothing happens.
-    pub(crate) fn hurry_to(&mut self, tick: u32) {
+    /// Ticks up to `tick` with nobody watching, and jumps over those on which nothing happens. Of the others it
+    /// goes through at most `allowed`, and returns how many of those are left, or nothing if they were too few.
+    pub(crate) fn hurry_to(&mut self, tick: u32, mut allowed: u32) -> Option<u32> {
         while self.flow.now < tick.min(Replay::MAX_TICKS) {
+            allowed = allowed.checked_sub(1)?;
             if !self.is_moving() {
                 let on_clock = self.ticks_left().filter(|_| self.clock_runs());
                 let skipped = (tick - self.flow.now).min(on_clock.unwrap_or(u32::MAX)).saturating_sub(1);
@@ -299,6 +301,7 @@ impl Session {
             self.tick();
             self.flow.steps.clear();
         }
+        Some(allowed)
     }
 
     pub(crate) fn mark(&self) -> Mark {

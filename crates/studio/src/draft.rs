@@ -34,15 +34,14 @@ pub fn palette(is_bottle: bool, color: &str, second: &str) -> Result<JsValue, Js
     to_js(&tilefall_draft::palette(is_bottle, color, second))
 }
 
-/// What a sandbox of the level is to `put` for a brush on a cell of its board, which is given in JSON.
+/// What a sandbox that shows this level is to `put` for a brush on a cell. Nothing if it must be opened anew.
 #[wasm_bindgen]
-pub fn placing(text: &str, board: &str, cell: &str, brush: &str, chance: u32) -> Result<String, JsError> {
-    let (brush, colors) = (brush.parse::<Brush>()?, Draft::parse(text)?.colors());
-    Ok(brush.placing(cell.parse()?, serde_json::from_str(board)?, &colors, &mut Rng::new(chance.into())))
+pub fn placing(text: &str, cell: &str, brush: &str, chance: u32) -> Result<Option<String>, JsError> {
+    Ok(Draft::parse(text)?.placing(brush.parse::<Brush>()?, cell.parse()?, &mut Rng::new(chance.into()))?)
 }
 
-/// The level file for a level, a spreadsheet's grid or a JSON mask. Throws if it is none of them.
-#[wasm_bindgen(js_name = importLevel)]
-pub fn import_level(text: &str, name: &str) -> Result<String, JsError> {
-    Ok(tilefall_draft::import(text, name)?)
+/// The level for a level file, a spreadsheet's grid or a JSON mask. Throws if it is none of them.
+#[wasm_bindgen(js_name = importLevel, unchecked_return_type = "Imported")]
+pub fn import_level(text: &str, name: &str) -> Result<JsValue, JsError> {
+    to_js(&tilefall_draft::import(text, name)?)
 }

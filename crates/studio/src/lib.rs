@@ -2,6 +2,7 @@
 
 mod draft;
 mod playtest;
+mod puzzle;
 
 use wasm_bindgen::prelude::*;
 

@@ -96,6 +96,11 @@ impl Stage {
         self.0.put(&std::iter::from_fn(pair).collect::<Vec<_>>()).is_ok()
     }
 
+    /// The same game, from here on apart from this one.
+    pub fn copy(&self) -> Self {
+        Self(self.0.clone())
+    }
+
     /// Holds a sandbox at the end of its phase, or lets it run.
     pub fn hold(&mut self, held: bool) {
         self.0.hold(held);

@@ -4,7 +4,7 @@ import { GameScreen } from '../play/GameScreen.tsx';
 import { Result } from '../play/Result.tsx';
 import { useSaveSlot } from '../play/SaveSlot.ts';
 import { learned } from '../play/saves.ts';
-import { EarlierGame, startAfresh } from '../play/TakeBack.tsx';
+import { EarlierGames, startAfresh } from '../play/TakeBack.tsx';
 import { type Route, seedOf } from '../router.ts';
 import { Chooser } from './Chooser.tsx';
 import { bottles, FIRST, type Run } from './run.ts';
@@ -36,7 +36,7 @@ function Bottles({ seed }: { seed?: string }): JSX.Element {
     >
       {choosing && (
         <Chooser from={run} onStart={start} onClose={close}>
-          <EarlierGame slot={slot} onTaken={close} />
+          <EarlierGames slot={slot} onTaken={close} />
         </Chooser>
       )}
     </GameScreen>

@@ -13,6 +13,16 @@ export function complain(error: unknown): void {
   notify(sentence(messageOf(error)));
 }
 
+const desks = new Map<string, Desk>();
+
+/** The desk of a draft or a file, showing `text`. Its history lasts as long as the page. */
+export function deskFor(key: string, text: string): Desk {
+  const desk = desks.get(key) ?? new Desk(text);
+  desks.set(key, desk);
+  desk.write(text);
+  return desk;
+}
+
 /** The draft on the desk: its text, which is all there is of it, and the texts that it has been. */
 export class Desk extends Watched {
   text = '';

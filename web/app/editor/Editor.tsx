@@ -1,14 +1,15 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { unpackLink } from '../links.ts';
-import type { Route } from '../router.ts';
+import { go, type Route } from '../router.ts';
 import { notify } from '../ui/notices.tsx';
 import { Loading, messageOf, Problem } from '../ui/Screen.tsx';
 import { useAsync } from '../ui/useAsync.ts';
 import { startWorkers } from './bots/pool.ts';
-import { Desk } from './Desk.ts';
+import { deskFor } from './Desk.ts';
 import { MAX_BYTES } from './limits.ts';
 import { allDrafts, draftRecord, NEW_LEVEL, openDraft } from './shelf/drafts.ts';
+import { isFolderServed } from './shelf/folder.ts';
 import { Served } from './shelf/Served.tsx';
 import { Shelf } from './shelf/Shelf.tsx';
 import { studioReady } from './studio.ts';
@@ -18,12 +19,21 @@ void startWorkers();
 
 function DraftBench({ id }: { id: string }): JSX.Element {
   const record = useMemo(() => draftRecord(id), []);
-  const desk = useMemo(() => new Desk(record.get().text), []);
+  const desk = useMemo(() => deskFor(record.key, record.get().text), []);
   useLayoutEffect(() => desk.watch(() => record.get().text === desk.text || keep()), []);
   // Another tab's change is followed, as a step that can be undone.
   useLayoutEffect(() => record.watch(() => record.get().edited && desk.write(record.get().text)), []);
   const keep = (): void => record.set({ text: desk.text, edited: Date.now() });
-  return <Workbench desk={desk} back="#/edit/drafts" onOpen={(text) => openDraft(text)} />;
+  const open = (text: string): void => {
+    if (text === desk.text) return void notify('That is the level that you have open.');
+    const run = (): void => go(`#/edit/draft/${id}`);
+    notify(`Opened as another draft. “${desk.sheet?.name || 'Untitled'}” is kept.`, {
+      label: 'Go back',
+      run,
+    });
+    openDraft(text);
+  };
+  return <Workbench desk={desk} back="#/edit/drafts" onOpen={open} />;
 }
 
 function DraftShelf(): JSX.Element {
@@ -55,14 +65,16 @@ function DraftShelf(): JSX.Element {
   );
 }
 
-/** Goes on to the level that a link holds or, with none, to the draft that was last worked on. */
+/** Goes on to the level that a link holds or, with none, to the served folder or the draft that was last worked on. */
 function Arrival({ packed }: { packed?: string }): JSX.Element {
   const { value: text, error } = useAsync(async () => {
     if (packed !== undefined) return unpackLink(packed, MAX_BYTES);
+    if (await isFolderServed()) return null;
     return allDrafts().sort((one, other) => other.edited - one.edited)[0]?.text ?? NEW_LEVEL;
   }, [packed]);
   useLayoutEffect(() => {
-    if (text !== undefined) openDraft(text, { replace: true });
+    if (text === null) go('#/edit/folder', { replace: true });
+    else if (text !== undefined) openDraft(text, { replace: true });
   }, [text]);
   return error ? <Problem title="That link did not open" message={messageOf(error)} /> : <Loading />;
 }
@@ -75,6 +87,7 @@ export default function Editor({ route }: { route: Route }): JSX.Element {
   const [place, id = ''] = route.rest.split('/');
   if (place === 'drafts') return <DraftShelf />;
   if (place === 'draft') return <DraftBench key={id} id={id} />;
-  if (place === 'folder' || place === 'file') return <Served file={route.query.get('name')} />;
+  if (place === 'folder' || place === 'file')
+    return <Served file={route.query.get('name')} edits={route.query.get('edits')} />;
   return <Arrival packed={place === 'link' ? id : undefined} />;
 }

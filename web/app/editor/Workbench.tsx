@@ -9,21 +9,24 @@ import { Button } from '../ui/Button.tsx';
 import { Choice } from '../ui/fields.tsx';
 import { notify } from '../ui/notices.tsx';
 import { Bar, messageOf } from '../ui/Screen.tsx';
-import { type Shortcuts, useShortcuts } from '../ui/shortcuts.ts';
+import { isTyping, type Shortcuts, useShortcuts } from '../ui/shortcuts.ts';
 import { useWatched } from '../ui/watched.ts';
 import { Canvas } from './board/Canvas.tsx';
 import { Hand } from './board/Hand.ts';
 import { Palette } from './board/Palette.tsx';
-import { Sandbox, SandboxBoard } from './board/Sandbox.tsx';
+import { Sandbox } from './board/Sandbox.ts';
+import { SandboxBoard } from './board/SandboxBoard.tsx';
 import type { Stroke } from './board/strokes.ts';
 import { type Command, drawingCommands, sandboxCommands, Toolbar } from './board/Toolbar.tsx';
 import { Difficulty, Glance } from './bots/Difficulty.tsx';
 import { Estimate } from './bots/Estimate.ts';
-import type { Desk } from './Desk.ts';
+import { inBrief, isWorkedOut, Solution, useSolved } from './bots/Solution.tsx';
+import { type Desk, sentence } from './Desk.ts';
 import { MoreDialog, ShareDialog } from './dialogs.tsx';
 import { Forms, GoalOffers } from './forms/Forms.tsx';
 import { TextPane } from './forms/TextPane.tsx';
 import { fileNameFor, type Open, useDropAndPaste } from './opening.ts';
+import { useOuting } from './outing.ts';
 import { Problems, Verdict } from './Problems.tsx';
 import { applyEdit } from './studio.ts';
 
@@ -31,16 +34,18 @@ interface Props {
   desk: Desk;
   back: string;
   /** The file that the draft is saved in, if it has one. */
-  file?: { name: string; isSaved: boolean; save: () => void };
+  file?: { name: string; isSaved: boolean; save: () => void; discard?: () => void };
   onOpen: Open;
   children?: ComponentChildren;
 }
 
-function useEstimate({ text, outline }: Desk, seed: string): Estimate | undefined {
-  const estimate = useMemo(() => (outline.has_goals ? new Estimate(text, seed) : undefined), [text, seed]);
+function useEstimate({ text, outline }: Desk, seed: string, isWanted: boolean): Estimate | undefined {
+  const estimate = useMemo(
+    () => (outline.has_goals && isWanted ? new Estimate(text, seed) : undefined),
+    [text, seed, isWanted],
+  );
   useLayoutEffect(() => {
-    estimate?.ask('casual');
-    estimate?.ask('greedy');
+    for (const bot of ['casual', 'greedy', outline.target_bot] as const) if (bot) estimate?.ask(bot);
     return () => estimate?.stop();
   }, [estimate]);
   return estimate;
@@ -82,11 +87,13 @@ export function Workbench({ desk, back, file, onOpen, children }: Props): JSX.El
   const hand = useMemo(() => new Hand(), []);
   hand.suit(sheet?.mode ?? 'swap');
   const [seed, setSeed] = useState('0');
-  const estimate = useEstimate(desk, seed);
+  const [botsTryPuzzles, setBotsTryPuzzles] = useState(false);
+  const estimate = useEstimate(desk, seed, botsTryPuzzles || !isWorkedOut(outline));
+  const solved = useSolved(outline.is_puzzle ? desk.text : undefined);
   const [sandbox, setSandbox] = useSandbox(desk);
   const [tab, setTab] = useState(outline.sheet ? 'setup' : 'text');
   const [dialog, setDialog] = useState<'share' | 'more'>();
-  const [outing, setOuting] = useState<{ level: string } | { replay: string }>();
+  const { outing, goOut, comeBack } = useOuting();
 
   const title = sheet?.name || file?.name || 'Untitled';
   const fileName = file?.name.split('/').at(-1) ?? fileNameFor(sheet?.name ?? '');
@@ -96,9 +103,11 @@ export function Workbench({ desk, back, file, onOpen, children }: Props): JSX.El
       : drawingCommands(desk, hand, () => setSandbox(true));
   const play = (): void => {
     if (outline.faults.length > 0) notify('Mend the level’s faults before you play it.');
-    else setOuting({ level: sandbox ? applyEdit(desk.text, JSON.stringify(sandbox.keeping)) : desk.text });
+    else goOut({ level: sandbox ? applyEdit(desk.text, JSON.stringify(sandbox.keeping)) : desk.text });
   };
-  const comeBack = (): void => setOuting(undefined);
+  const watch = (replay: string): void => goOut({ replay });
+  // The text is always the draft's, even beside a sandbox.
+  const undoable = (): Desk | Sandbox => (sandbox && !isTyping(document.activeElement) ? sandbox : desk);
   useShortcuts(
     () =>
       outing
@@ -108,8 +117,8 @@ export function Workbench({ desk, back, file, onOpen, children }: Props): JSX.El
             ...Object.fromEntries(commands().flatMap(({ action, run }) => (action ? [[action, run]] : []))),
             tryLevel: play,
             more: () => setDialog('more'),
-            'ctrl+z': (isShifted) => (isShifted ? desk.redo() : desk.undo()),
-            'ctrl+y': () => desk.redo(),
+            'ctrl+z': (isShifted) => (isShifted ? undoable().redo() : undoable().undo()),
+            'ctrl+y': () => undoable().redo(),
             'ctrl+s': file?.save ?? (() => download(fileName, desk.text, 'application/toml')),
           },
     '.editor',
@@ -125,6 +134,10 @@ export function Workbench({ desk, back, file, onOpen, children }: Props): JSX.El
     else desk.edit({ type: 'paint', cells, brush, symmetric }, gesture);
   };
   const close = (): void => setDialog(undefined);
+  const showGoals = (): void => {
+    setTab('setup');
+    requestAnimationFrame(() => document.getElementById('goals')?.scrollIntoView());
+  };
   return (
     <main class="editor">
       <Bar title={title} back={back}>
@@ -148,23 +161,33 @@ export function Workbench({ desk, back, file, onOpen, children }: Props): JSX.El
         <div class="under-board">
           <Verdict
             outline={outline}
-            otherwise={sandbox ? 'Physics is on. Only Keep changes the level.' : ''}
+            otherwise={
+              sandbox
+                ? 'Physics is on. Only Keep changes the level.'
+                : outline.no_sheet
+                  ? sentence(outline.no_sheet)
+                  : ''
+            }
           />
           {estimate && <Glance estimate={estimate} />}
+          {!estimate && typeof solved === 'object' && <p class="glance">{inBrief(solved)}</p>}
+          <Button kind="quiet" class="below" icon="down" onClick={showGoals}>
+            Goals
+          </Button>
         </div>
         <Palette hand={hand} mode={sheet?.mode ?? 'swap'} />
       </div>
       <section class="panel figures" aria-label="Difficulty">
         <h2>{outline.faults.length > 0 ? 'To mend' : 'Difficulty'}</h2>
         {outline.faults.length > 0 && <Problems outline={outline} />}
-        {sheet && estimate && (
-          <Difficulty
-            {...{ desk, sheet, estimate }}
-            onSeed={setSeed}
-            onWatch={(replay) => setOuting({ replay })}
-          />
+        {outline.is_puzzle && <Solution solved={solved} onWatch={watch} />}
+        {outline.has_goals && !estimate && (
+          <Button icon="bot" onClick={() => setBotsTryPuzzles(true)}>
+            Let the bots try it too
+          </Button>
         )}
-        {sheet && !estimate && outline.faults.length === 0 && (
+        {sheet && estimate && <Difficulty {...{ desk, sheet, estimate }} onSeed={setSeed} onWatch={watch} />}
+        {sheet && !outline.has_goals && outline.faults.length === 0 && (
           <>
             <p>
               {sheet.mode === 'capsule' ? 'Paint a virus' : 'Give the level a goal'}, and bots will play it as
@@ -192,7 +215,9 @@ export function Workbench({ desk, back, file, onOpen, children }: Props): JSX.El
         )}
       </section>
       {dialog === 'share' && <ShareDialog desk={desk} fileName={fileName} onClose={close} />}
-      {dialog === 'more' && <MoreDialog desk={desk} onOpen={onOpen} onClose={close} />}
+      {dialog === 'more' && (
+        <MoreDialog desk={desk} onOpen={onOpen} onDiscard={file?.discard} onClose={close} />
+      )}
       {children}
     </main>
   );

@@ -8,7 +8,7 @@ import { Button, FileButton } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { useAsync } from '../ui/useAsync.ts';
 import type { Desk } from './Desk.ts';
-import { OPENED_TYPES, type Open, openFile } from './opening.ts';
+import { type Open, openFile } from './opening.ts';
 
 /** Chat programs and mail begin to cut links at about this length. */
 const LONG_LINK = 2000;
@@ -76,7 +76,12 @@ export function ShareDialog({ desk, fileName, onClose }: Props & { fileName: str
   );
 }
 
-export function MoreDialog({ desk, onOpen, onClose }: Props & { onOpen: Open }): JSX.Element {
+export function MoreDialog({
+  desk,
+  onOpen,
+  onDiscard,
+  onClose,
+}: Props & { onOpen: Open; onDiscard?: () => void }): JSX.Element {
   const mirror = (axis: 'across' | 'down', label: string): JSX.Element => (
     <Button
       icon="mirror"
@@ -92,10 +97,19 @@ export function MoreDialog({ desk, onOpen, onClose }: Props & { onOpen: Open }):
     <Dialog title="More" onClose={onClose}>
       {mirror('across', 'Mirror left onto right')}
       {mirror('down', 'Mirror top onto bottom')}
-      <FileButton accept={OPENED_TYPES} onFile={(file) => openFile(file, onOpen).then(onClose)}>
-        Open a file
-      </FileButton>
+      <FileButton onFile={(file) => openFile(file, onOpen).then(onClose)}>Open a file</FileButton>
       <p class="note">Or drop or paste a level, a spreadsheet’s cells or a JSON mask anywhere.</p>
+      {onDiscard && (
+        <Button
+          icon="undo"
+          onClick={() => {
+            onDiscard();
+            onClose();
+          }}
+        >
+          Discard unsaved edits
+        </Button>
+      )}
       <dl class="keys">
         {keyList().flatMap(([keys, use]) => [
           <dt key={keys}>{keys}</dt>,

@@ -1,20 +1,37 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { readFile } from '../files.ts';
+import { warn } from '../ui/notices.tsx';
 import { messageOf } from '../ui/Screen.tsx';
 import { isTyping } from '../ui/shortcuts.ts';
-import { complain } from './Desk.ts';
+import { complain, sentence } from './Desk.ts';
 import { MAX_BYTES } from './limits.ts';
 import { importLevel } from './studio.ts';
 
-export const OPENED_TYPES = '.toml,.csv,.tsv,.txt,.json';
+const MOST_GUESSES = 3;
+
 export type Open = (text: string, name: string) => void;
+
+/** What was not read is also in comments at the top of the level, for when this has gone. */
+function openImported(source: string, name: string, open: Open): void {
+  const { text, unread, guesses } = importLevel(source, name);
+  open(text, name);
+  const remarks = [...unread.map((what) => `Not imported: ${what}`), ...guesses.slice(0, MOST_GUESSES)];
+  if (remarks.length > 0)
+    warn(
+      remarks
+        .map(sentence)
+        .join(' ')
+        .replaceAll(/`([^`]*)`/g, '“$1”'),
+    );
+}
 
 export async function openFile(file: File, open: Open): Promise<void> {
   const name = file.name.replace(/\.\w+$/, '');
   try {
     const text = await readFile(file, MAX_BYTES);
     // However broken a level file is, the editor is the place to mend it.
-    open(/\.toml$/i.test(file.name) ? text : importLevel(text, name), name);
+    if (/\.toml$/i.test(file.name)) open(text, name);
+    else openImported(text, name, open);
   } catch (error) {
     complain(`Cannot open ${file.name}: ${messageOf(error)}`);
   }
@@ -34,7 +51,7 @@ export function useDropAndPaste(open: Open): void {
       event.preventDefault();
       try {
         if (file) void openFile(file, latest.current);
-        else latest.current(importLevel(text ?? '', ''), '');
+        else openImported(text ?? '', '', latest.current);
       } catch (error) {
         complain(`Cannot paste that: ${messageOf(error)}`);
       }

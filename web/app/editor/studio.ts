@@ -2,7 +2,17 @@
 import init from '../../wasm/studio.js';
 import address from '../../wasm/studio_bg.wasm?url';
 
-export type { Edit, Fault, Field, Outline, Report, Sheet, Tool } from '../../wasm/studio.js';
+export type {
+  Edit,
+  Fault,
+  Field,
+  Imported,
+  Outline,
+  Report,
+  Sheet,
+  Solved,
+  Tool,
+} from '../../wasm/studio.js';
 export { applyEdit, importLevel, outline, palette, placing, Trial, Tuner } from '../../wasm/studio.js';
 
 /** Compiled once, for the page and its workers. No editor screen is shown before this resolves. */

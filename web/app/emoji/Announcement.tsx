@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { GEMS } from '../../board/index.ts';
 import { Goals } from '../play/Hud.tsx';
 import type { SaveSlot } from '../play/SaveSlot.ts';
-import { EarlierGame, startAfresh } from '../play/TakeBack.tsx';
+import { EarlierGames, startAfresh } from '../play/TakeBack.tsx';
 import { themeNamed } from '../play/useBoard.ts';
 import { useStyle } from '../settings/settings.ts';
 import { PieceArt } from '../ui/art.tsx';
@@ -74,7 +74,7 @@ export function Announcement({ slot, cleared, begin }: Props): JSX.Element {
       <Button kind="primary" onClick={begin}>
         Go!
       </Button>
-      {cleared === undefined && <EarlierGame slot={slot} />}
+      {cleared === undefined && <EarlierGames slot={slot} />}
       {cleared === undefined && (run.stage > 0 || run.hearts < HEARTS) && (
         <Button kind="quiet" onClick={() => startAfresh(slot)}>
           Start a new run

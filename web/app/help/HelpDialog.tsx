@@ -54,8 +54,8 @@ export default function HelpDialog({ onClose }: { onClose: () => void }): JSX.El
         <section>
           <h3>Specials</h3>
           <p>
-            A bigger match leaves a special: stripes and wrapped tiles in some games, flames and stars in
-            others.
+            A bigger match leaves a special: stripes and wrapped tiles in Zen, and flames and stars in Gems,
+            Blitz and Slide. Other levels have one pair or the other.
           </p>
           {SPECIALS.map(([token, name, match, use]) => (
             <p key={token} class="piece">

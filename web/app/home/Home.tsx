@@ -23,6 +23,8 @@ const LEVELS = [
   ['slide-groups', 'Slide groups', 'Any shape counts', 'c'],
   ['capsule', 'Capsule', 'Level after level', 'r='],
 ] as const;
+/** A site that was exported with levels of its own is about those. */
+const PLAY = document.querySelector('meta[name=tilefall-play]') ? '#/journey?next' : '#/play/gems';
 const CROWN = ['b', 'y', 'r', 'g', 'p'];
 
 function Logo(): JSX.Element {
@@ -45,7 +47,7 @@ function Start({ saves }: { saves: Save[] }): JSX.Element {
   const save = saves.find((each) => each.address.startsWith('#/') && toContinue(each));
   const offer = toContinue(save);
   return (
-    <a class="button primary start" href={save?.address ?? '#/play/gems'}>
+    <a class="button primary start" href={save?.address ?? PLAY}>
       <Icon name="play" />
       <span>
         {offer ? 'Continue' : 'Play'}{' '}

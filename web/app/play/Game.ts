@@ -1,5 +1,6 @@
 import type { Board } from '../../board/index.ts';
 import type { Cue, Key, Stage, View } from '../engine.ts';
+import { stopSharingRecords } from '../storage/adopt.ts';
 import { askToPersist } from '../storage/persist.ts';
 import type { BotName } from './bots.ts';
 import { Hints } from './Hints.ts';
@@ -148,6 +149,7 @@ export class Game {
 
   #hear(cue: Cue): void {
     if (cue.type === 'move') {
+      stopSharingRecords();
       this.hints.noteMove();
       this.pace.waitsAfterUndo = false;
       queueMicrotask(() => this.tune());

@@ -15,7 +15,7 @@ import { PauseMenu } from './PauseMenu.tsx';
 import { type Ending, Result } from './Result.tsx';
 import type { SaveSlot } from './SaveSlot.ts';
 import { bestScores } from './saves.ts';
-import { startAfresh } from './TakeBack.tsx';
+import { startAfresh, withdrawOfferUnlessFor } from './TakeBack.tsx';
 import { Tools } from './Tools.tsx';
 import { themeNamed, useBoard } from './useBoard.ts';
 
@@ -53,6 +53,8 @@ export function GameScreen({ slot, ...options }: ScreenOptions & { slot: SaveSlo
     playing.current = game;
     return () => game.destroy();
   }, [board]);
+
+  useLayoutEffect(() => withdrawOfferUnlessFor(slot), []);
 
   const game = playing.current;
   const isOver = game !== undefined && game.view.status !== 'playing';

@@ -32,7 +32,8 @@ export class Pace {
 
   /** Another game is about to be shown. A race that the player may not be ready for starts paused. */
   begin(isUnexpected: boolean): void {
-    this.waitsAfterUndo = false;
+    // The page may have been closed on a full bottle that had just been undone.
+    this.waitsAfterUndo = this.#game.view.mode === 'capsule' && this.#game.view.usedUndo;
     this.tune();
     this.paused = this.races && (isUnexpected || !mayTakeFocus());
     this.#game.board.set({ paused: this.isStopped });

@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { keyName } from '../../board/index.ts';
 import { HelpDialog, SettingsDialog, ShareDialog } from '../dialogs.ts';
+import { useKeyMap } from '../settings/keymap.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import type { Game } from './Game.ts';
-import { EarlierGame } from './TakeBack.tsx';
+import { EarlierGames } from './TakeBack.tsx';
 
 interface Props {
   game: Game;
@@ -16,27 +18,43 @@ export function PauseMenu({ game, restart, leave }: Props): JSX.Element {
   const [open, setOpen] = useState<'settings' | 'help' | { replay: string }>();
   const close = (): void => setOpen(undefined);
   const resume = (): void => game.pace.pause(false);
+  const keys = useKeyMap();
+  const resumeByKey = (event: KeyboardEvent): void => {
+    if (
+      keyName(event) === keys.pause &&
+      !(event.repeat || event.ctrlKey || event.metaKey || event.defaultPrevented)
+    )
+      resume();
+  };
+  useLayoutEffect(() => {
+    if (!open) document.addEventListener('keydown', resumeByKey);
+    return () => document.removeEventListener('keydown', resumeByKey);
+  });
   return (
     <>
-      <Dialog title="Paused" class="veiled" onClose={resume}>
-        <Button kind="primary" icon="play" onClick={resume}>
-          Resume
-        </Button>
-        <div class="menu">
-          <Button kind="tool" icon="settings" onClick={() => setOpen('settings')}>
-            Settings
+      <Dialog title="Paused" class="veiled split" onClose={resume}>
+        <div class="stack">
+          <Button kind="primary" icon="play" onClick={resume}>
+            Resume
           </Button>
-          <Button kind="tool" icon="help" onClick={() => setOpen('help')}>
-            How to play
-          </Button>
-          <Button kind="tool" icon="film" onClick={() => setOpen({ replay: game.slot.stage.replay() })}>
-            Replay
-          </Button>
+          <div class="menu">
+            <Button kind="tool" icon="settings" onClick={() => setOpen('settings')}>
+              Settings
+            </Button>
+            <Button kind="tool" icon="help" onClick={() => setOpen('help')}>
+              How to play
+            </Button>
+            <Button kind="tool" icon="film" onClick={() => setOpen({ replay: game.slot.stage.replay() })}>
+              Replay
+            </Button>
+          </div>
         </div>
-        <EarlierGame slot={game.slot} />
-        <div class="row">
-          {restart && <Button onClick={restart}>New game</Button>}
-          <Button onClick={leave}>Leave</Button>
+        <div class="stack">
+          <div class="row">
+            {restart && <Button onClick={restart}>New game</Button>}
+            <Button onClick={leave}>Leave</Button>
+          </div>
+          <EarlierGames slot={game.slot} />
         </div>
       </Dialog>
       {open === 'settings' && <SettingsDialog onClose={close} />}

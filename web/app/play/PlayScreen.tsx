@@ -4,10 +4,10 @@ import { messageOf, Problem } from '../ui/Screen.tsx';
 import { GameScreen, type ScreenOptions } from './GameScreen.tsx';
 import { type Deal, type Series, useSaveSlot } from './SaveSlot.ts';
 
-type Props = Deal & Pick<Series, 'slot' | 'onEnd'> & ScreenOptions;
+type Props = Deal & Pick<Series, 'slot' | 'address' | 'onEnd'> & ScreenOptions;
 
-function Level({ level, seed, title, best, slot: name, onEnd, ...options }: Props): JSX.Element {
-  const slot = useSaveSlot({ slot: name, deal: () => ({ level, seed, title, best }), onEnd });
+function Level({ level, seed, title, best, slot: name, address, onEnd, ...options }: Props): JSX.Element {
+  const slot = useSaveSlot({ slot: name, address, deal: () => ({ level, seed, title, best }), onEnd });
   return <GameScreen slot={slot} {...options} />;
 }
 

@@ -11,6 +11,7 @@ import {
   type Save,
   type Start,
   saveRecord,
+  withEarlier,
   withPrevious,
 } from './saves.ts';
 
@@ -32,6 +33,8 @@ export interface Deal {
 export interface Series<Run = unknown> {
   /** Such as `journey/tulip`. Without one, the game lasts only as long as the page. */
   slot?: string;
+  /** What leads back to it. By default, the page's address. */
+  address?: string;
   /** With no `run`, the first game. */
   deal(run?: Run): Deal;
   isRun?(value: unknown): boolean;
@@ -54,12 +57,13 @@ export class SaveSlot<Run = unknown> extends Watched {
   readonly record: Stored<Save<Run> | undefined>;
   readonly #series: Series<Run>;
   /** By the time a screen is left, the address is already the next one's. */
-  readonly #address = location.hash;
+  readonly #address: string;
 
   /** Resumes or deals. Throws the faults of a bad level. */
   constructor(series: Series<Run>) {
     super();
     this.#series = series;
+    this.#address = series.address ?? location.hash;
     if (series.slot === undefined) disk.leaveAlone(UNSAVED);
     this.record = saveRecord(series.slot === undefined ? UNSAVED : SAVES + series.slot);
     const found = this.#read();
@@ -115,9 +119,7 @@ export class SaveSlot<Run = unknown> extends Watched {
 
   #read(): Save<Run> | undefined {
     const found = this.record.get();
-    const runs = [found, found?.next, found?.previous, found?.previous?.next].flatMap(
-      (each) => each?.run ?? [],
-    );
+    const runs = withEarlier(found).flatMap(({ run, next }) => [run ?? [], next?.run ?? []].flat());
     if (runs.every((run) => this.#series.isRun?.(run))) return found;
     this.record.setAside();
     return undefined;
@@ -149,7 +151,7 @@ export class SaveSlot<Run = unknown> extends Watched {
     this.#take(new Stage(level, seed ?? randomSeed()), { run, carried }, 'dealt');
     const { id = randomSeed(), usedBot = false, bestBefore = bestScores.get()[best] } = goesOn ?? {};
     const begun = { id, level, seed, run, carried, usedBot, bestBefore: bestBefore ?? 0, ended: false };
-    this.#write(withPrevious(this.#snapshot(begun, this.stage.viewAtRest()), [replaced, replaced?.previous]));
+    this.#write(withPrevious(this.#snapshot(begun, this.stage.viewAtRest()), withEarlier(replaced)));
     forgetIdleSaves();
   }
 

@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { type Route, seedOf } from '../router.ts';
+import { fingerprint } from '../storage/fingerprint.ts';
 import { Loading, Problem } from '../ui/Screen.tsx';
 import { useAsync } from '../ui/useAsync.ts';
 import { PlayScreen } from './PlayScreen.tsx';
-import { slotFor } from './saves.ts';
+import { levelLeftIn, slotFor } from './saves.ts';
 
 async function fetchLevel(): Promise<{ name: string; text: string }> {
   const response = await fetch('api/level');
@@ -11,14 +13,20 @@ async function fetchLevel(): Promise<{ name: string; text: string }> {
   return response.json();
 }
 
-/** `#/served`: the level that `tilefall play LEVEL` was started with. */
+/** `#/served`: the level that `tilefall play LEVEL` was started with. `?saved=…` continues a game of an earlier one. */
 export default function Served({ route }: { route: Route }): JSX.Element {
-  const { value: level, error } = useAsync(fetchLevel, []);
-  if (error) {
+  const { value: served, error } = useAsync(fetchLevel, []);
+  const [seed, saved] = [seedOf(route), route.query.get('saved')];
+  const left = useMemo(
+    () => (saved ? levelLeftIn(slotFor(`served/${saved}`, seed)) : undefined),
+    [saved, seed],
+  );
+  if (!served && !error) return <Loading />;
+  const level = left ?? served?.text;
+  if (level === undefined) {
     return <Problem title="No level here" message="Start “tilefall play LEVEL”, then reload this page." />;
   }
-  if (!level) return <Loading />;
-  const seed = seedOf(route);
-  const slot = slotFor('served', seed, level.text);
-  return <PlayScreen level={level.text} title={level.name} seed={seed} slot={slot} immediate />;
+  const address = `#/served?saved=${fingerprint(level)}${seed ? `&seed=${seed}` : ''}`;
+  const title = level === served?.text ? served.name : undefined;
+  return <PlayScreen {...{ level, title, seed, address }} slot={slotFor('served', seed, level)} immediate />;
 }

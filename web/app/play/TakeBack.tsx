@@ -5,12 +5,20 @@ import { Button } from '../ui/Button.tsx';
 import { Digits } from '../ui/Digits.tsx';
 import { notify } from '../ui/notices.tsx';
 import type { SaveSlot } from './SaveSlot.ts';
-import { toContinue, withPrevious } from './saves.ts';
+import { type Save, toContinue, withEarlier, withPrevious } from './saves.ts';
+
+let offer: { slot: SaveSlot; withdraw: () => void } | undefined;
 
 /** It works on the record, so that it can be done from any screen. The two games change places. */
 function takeBack({ record }: SaveSlot, id: string): void {
-  const save = record.get();
-  if (save?.previous?.id === id) record.set(withPrevious(save.previous, [save]));
+  const games = withEarlier(record.get());
+  const wanted = games.slice(1).find((game) => game.id === id);
+  if (wanted) record.set(withPrevious(wanted, games));
+}
+
+/** Over another game, an offer to take one back would seem to be about that. */
+export function withdrawOfferUnlessFor({ record }: SaveSlot): void {
+  if (offer?.slot.record.key !== record.key) offer?.withdraw();
 }
 
 /** Deals a new game or run, and offers the old one back if there was anything in it. */
@@ -23,25 +31,26 @@ export function startAfresh<Run>(slot: SaveSlot<Run>, run?: Run): void {
     takeBack(slot, id);
     if (slot.isSaved && location.hash !== address) go(address);
   };
-  notify('New game.', { label: 'Take back', run: undo });
+  offer = { slot, withdraw: notify('New game.', { label: 'Take back', run: undo }) };
 }
 
-/** A button for as long as there is an earlier game to go back to. */
-export function EarlierGame({ slot, onTaken }: { slot: SaveSlot; onTaken?: () => void }): JSX.Element | null {
-  const { previous } = slot.save;
-  const offer = toContinue(previous);
-  if (!previous || !offer) return null;
-  const take = (): void => {
-    slot.keep({ isSettled: true });
-    takeBack(slot, previous.id);
-    onTaken?.();
+/** A button for each earlier game that there is to go back to. */
+export function EarlierGames({ slot, onTaken }: { slot: SaveSlot; onTaken?: () => void }): JSX.Element {
+  const button = (game: Save): JSX.Element => {
+    const { title, score } = toContinue(game) ?? game;
+    const take = (): void => {
+      slot.keep({ isSettled: true });
+      takeBack(slot, game.id);
+      onTaken?.();
+    };
+    return (
+      <Button key={game.id} class="described" onClick={take}>
+        Earlier game{' '}
+        <small>
+          {title || 'Score'} · <Digits value={score} />
+        </small>
+      </Button>
+    );
   };
-  return (
-    <Button class="described" onClick={take}>
-      Earlier game{' '}
-      <small>
-        {offer.title || 'Score'} · <Digits value={offer.score} />
-      </small>
-    </Button>
-  );
+  return <>{withEarlier(slot.save.previous).map(button)}</>;
 }

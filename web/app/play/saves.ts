@@ -7,6 +7,7 @@ import { useWatched } from '../ui/watched.ts';
 export const SAVES = 'game/';
 /** How many finished or unplayed games are kept, so that a reload or Back shows each as it was. */
 const IDLE_SAVES_KEPT = 20;
+const EARLIER_GAMES_KEPT = 3;
 
 /** Where a game stands in its run. */
 export interface Start<Run = unknown> {
@@ -37,7 +38,7 @@ export interface Save<Run = unknown> extends Start<Run> {
   next?: Start<Run> & { title: string };
   title: string;
   address: string;
-  /** The game that this one replaced, which the player can go back to. */
+  /** The game that this one replaced, which the player can go back to. It may have one before it in turn. */
   previous?: Save<Run>;
 }
 
@@ -54,11 +55,12 @@ const MODEL: Save = {
   address: '',
 };
 
-function isSave(value: unknown, isPrevious = false): boolean {
+function isSave(value: unknown, depth = 0): boolean {
   if (!hasShape(value, MODEL)) return false;
   const { seed = '', best = '', bestBefore = 0, next = MODEL, previous } = value as Save;
   const optional = { seed: '', best: '', bestBefore: 0, next: { title: '', carried: 0 } };
-  const isPreviousValid = previous === undefined || (!isPrevious && isSave(previous, true));
+  const isPreviousValid =
+    previous === undefined || (depth < EARLIER_GAMES_KEPT && isSave(previous, depth + 1));
   return hasShape({ seed, best, bestBefore, next }, optional) && isPreviousValid;
 }
 
@@ -69,16 +71,29 @@ export function toContinue(save: Save | undefined): { title: string; score: numb
   return save && (save.moves > 0 || save.carried > 0) ? save : undefined;
 }
 
-/** `save`, with the first of `others` that is worth going back to as its previous game. */
-export function withPrevious<Run>(save: Save<Run>, others: (Save<Run> | undefined)[]): Save<Run> {
-  const kept = others.find((other) => other?.id !== save.id && toContinue(other));
-  return { ...save, previous: kept && { ...kept, previous: undefined } };
+/** The game, and then those that it replaced. */
+export function withEarlier<Run>(save: Save<Run> | undefined): Save<Run>[] {
+  return save ? [save, ...withEarlier(save.previous)] : [];
+}
+
+/** `save`, with those of `others` that are worth going back to. Of too many, the first stays, and the highest scores. */
+export function withPrevious<Run>(save: Save<Run>, others: Save<Run>[]): Save<Run> {
+  const worthy = others.filter((other) => other.id !== save.id && toContinue(other));
+  const games = worthy.filter(({ id }, index) => worthy.findIndex((other) => other.id === id) === index);
+  const best = games.slice(1).sort((one, other) => other.score - one.score);
+  const kept = games.filter((game) => best.indexOf(game) < EARLIER_GAMES_KEPT - 1);
+  const previous = kept.reduceRight<Save<Run> | undefined>(
+    (rest, game) => ({ ...game, previous: rest }),
+    undefined,
+  );
+  return { ...save, previous };
 }
 
 /** A game that was copied to another browser and went further there is another game from then on. */
-function branchOf(older: Save, newer: Save): Save {
-  const lead = older.carried - newer.carried || older.moves - newer.moves;
-  return older.id === newer.id && lead > 0 ? { ...older, id: `${older.id}+` } : older;
+function branchOf(game: Save, known: Save[]): Save {
+  const twin = known.find(({ id }) => id === game.id);
+  const lead = twin && (game.carried - twin.carried || game.moves - twin.moves);
+  return lead && lead > 0 ? branchOf({ ...game, id: `${game.id}+` }, known) : game;
 }
 
 export const SAVE_KIND = {
@@ -88,12 +103,19 @@ export const SAVE_KIND = {
   merge(ours, theirs, isTheirsNewer) {
     if (!ours || !theirs) return ours ?? theirs;
     const newer = isTheirsNewer ? theirs : ours;
-    const older = branchOf(isTheirsNewer ? ours : theirs, newer);
+    const known = withEarlier(newer);
+    const others = withEarlier(isTheirsNewer ? ours : theirs).map((game) => branchOf(game, known));
+    const [older = newer] = others;
     const givesWay = newer.id !== older.id && toContinue(older) && !toContinue(newer);
-    const [here, there] = isTheirsNewer ? [older, newer] : [newer, older];
-    return withPrevious(givesWay ? older : newer, [here, ours.previous, there, theirs.previous]);
+    return withPrevious(givesWay ? older : newer, [...known, ...others]);
   },
 } satisfies Kind<Save | undefined>;
+
+/** The level of an unfinished game whose link no longer gives one. */
+export function levelLeftIn(slot: string): string | undefined {
+  const save = saveRecord(SAVES + slot).get();
+  return toContinue(save) && save?.level;
+}
 
 export function saveRecord<Run>(key: string): Stored<Save<Run> | undefined> {
   return stored<Save | undefined>(key, undefined, SAVE_KIND) as Stored<Save<Run> | undefined>;

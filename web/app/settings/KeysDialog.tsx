@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { keyName } from '../../board/index.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
+import { notify } from '../ui/notices.tsx';
 import { type Action, bindKey, EDITOR_KEYS, GAME_KEYS, useKeyMap } from './keymap.ts';
 import { KEY_USES } from './keyUses.ts';
 import { changeSettings } from './settings.ts';
@@ -11,19 +12,26 @@ const GROUPS = [
   ['In the editor', EDITOR_KEYS],
 ] as const;
 
+function rebind(action: Action, key: string): void {
+  if (action in EDITOR_KEYS && /^\d$/.test(key))
+    return void notify('In the editor, the digits choose pieces.');
+  const rival = bindKey(action, key);
+  if (rival) notify(`“${KEY_USES[rival]}” had that key, so the two have changed places.`);
+}
+
 function Binding({ action, bound }: { action: Action; bound: string }): JSX.Element {
   const press = (event: KeyboardEvent): void => {
     const key = keyName(event);
     const turnsOff = key === 'backspace' || key === 'delete';
     if (event.ctrlKey || event.metaKey || event.altKey || !(turnsOff || /^\S$/u.test(key))) return;
     event.preventDefault();
-    bindKey(action, turnsOff ? '' : key);
+    rebind(action, turnsOff ? '' : key);
   };
   // Speech and on-screen keyboards type without pressing keys.
   const type = (input: HTMLInputElement): void => {
     const key = [...input.value.trim().toLowerCase()].at(-1) ?? '';
-    input.value = key.toUpperCase();
-    bindKey(action, key);
+    input.value = bound.toUpperCase();
+    rebind(action, key);
   };
   return (
     <label class="field binding">

@@ -44,13 +44,14 @@ export function useKeyMap(): KeyMap {
   return useMemo(() => keyMapOf(settings), [settings.letterKeys, JSON.stringify(settings.keys)]);
 }
 
-/** A key does one thing in a game and one in the editor, so the action that had it gets this one's old key. */
-export function bindKey(action: Action, key: string): void {
+/** A key does one thing in a game and one in the editor, so the action that had it gets this one's old key. Returns that action. */
+export function bindKey(action: Action, key: string): Action | undefined {
   const { keys } = currentSettings();
   const before = keyMapOf({ letterKeys: true, keys });
   const peers = Object.keys(action in GAME_KEYS ? GAME_KEYS : EDITOR_KEYS) as Action[];
   const rival = peers.find((peer) => key !== '' && before[peer] === key);
   changeSettings({ keys: { ...keys, ...(rival && { [rival]: before[action] }), [action]: key } });
+  return rival === action ? undefined : rival;
 }
 
 /** Such as `Hint (H)`. */

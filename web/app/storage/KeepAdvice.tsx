@@ -12,7 +12,7 @@ import { LOCAL, stored } from './store.ts';
 const advised = stored(`${LOCAL}advised`, false);
 
 export const HOW_TO_KEEP =
-  'A browser may erase saved progress, as Safari does after seven days away. To keep it, export it now and then, or add Tilefall to your Home Screen and import it there.';
+  'A browser may erase saved progress, as Safari does after seven days away. To keep it, export it now and then, or install Tilefall (on an iPhone, Add to Home Screen) and import it there.';
 
 export async function downloadProgress(): Promise<void> {
   download('tilefall-progress.json', (await import('./transfer.ts')).exportProgress());
@@ -39,6 +39,10 @@ export function KeepAdvice(): JSX.Element | null {
     };
   }, []);
   if (!isShown) return null;
+  const dismiss = (): void => {
+    document.querySelector('h1')?.focus({ preventScroll: true });
+    setShown(false);
+  };
   return (
     <aside class="panel advice" aria-label="Keep your progress">
       <p>{HOW_TO_KEEP}</p>
@@ -46,7 +50,7 @@ export function KeepAdvice(): JSX.Element | null {
         <Button icon="drop" onClick={downloadProgress}>
           Export progress
         </Button>
-        <Button onClick={() => setShown(false)}>Got it</Button>
+        <Button onClick={dismiss}>Got it</Button>
       </div>
     </aside>
   );

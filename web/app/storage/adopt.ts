@@ -1,4 +1,4 @@
-import { disk } from './disk.ts';
+import { disk, SHARED_PREFIX } from './disk.ts';
 import { fingerprint } from './fingerprint.ts';
 import { changesFor, isReadable, type Records } from './merge.ts';
 import { asideKey, LOCAL, parseJson, stored } from './store.ts';
@@ -6,6 +6,13 @@ import { subjectOf } from './upgrade.ts';
 
 /** A fingerprint of each earlier record as it was when it was taken, so that none is taken twice. */
 const adopted = stored<Record<string, string>>(`${LOCAL}adopted`, {});
+
+const hasOwnGames = stored(`${LOCAL}has-own-games`, false);
+
+/** Once a move has been made here, what changes among version 1's records is another site's doing. */
+export function stopSharingRecords(): void {
+  if (!hasOwnGames.get()) hasOwnGames.set(true);
+}
 
 /** False if the browser would not store them. */
 function adopt(texts: Map<string, string>, changed: string[]): boolean {
@@ -27,6 +34,7 @@ function adopt(texts: Map<string, string>, changed: string[]): boolean {
 /** Merges in the records from where this site kept them before. They stay there too: other sites may need them. */
 export function adoptEarlierRecords(): void {
   for (const [place, texts] of disk.earlierPlaces()) {
+    if (place === SHARED_PREFIX && hasOwnGames.get()) continue;
     const keys = [...texts.keys()].filter((key) => !key.startsWith(LOCAL));
     const prints = new Map(keys.map((key) => [place + key, fingerprint(texts.get(key) ?? '')]));
     const changed = keys.filter((key) => adopted.get()[place + key] !== prints.get(place + key));

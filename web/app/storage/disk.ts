@@ -6,7 +6,8 @@ const ID = document.querySelector<HTMLMetaElement>('meta[name=tilefall-id]')?.co
 const FOLDER_PREFIX = `tilefall ${location.pathname.replace(/[^/]*$/, '')} `;
 const PREFIX = ID ? `tilefall ${ID} ` : FOLDER_PREFIX;
 /** Where this site's records were before: with all other sites' in version 1, and by its folder until it had an id. */
-const EARLIER_PREFIXES = ID ? ['tilefall/', FOLDER_PREFIX] : ['tilefall/'];
+export const SHARED_PREFIX = 'tilefall/';
+const EARLIER_PREFIXES = ID ? [SHARED_PREFIX, FOLDER_PREFIX] : [SHARED_PREFIX];
 
 const held = new Map<string, string | undefined>();
 const leftAlone = new Set<string>();

@@ -41,7 +41,7 @@ function recordsIn(text: string): Records {
   return new Map(
     listed.map(([key, record]) => {
       if (isNewer(key, record)) throw newer;
-      if (!isReadable(key, record)) throw new Error(`Its record “${key}” is damaged.`);
+      if (!isReadable(key, record)) throw new Error(`That file is damaged, in the part called “${key}”.`);
       return [key, record];
     }),
   );

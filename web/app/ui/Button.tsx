@@ -28,7 +28,8 @@ export function Button({
 }
 
 interface FileProps {
-  accept: string;
+  /** Leave it out for types that a phone does not know, such as `.toml`: iOS would grey those files out. */
+  accept?: string;
   onFile: (file: File) => void;
   children: ComponentChildren;
 }

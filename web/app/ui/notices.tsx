@@ -34,9 +34,14 @@ export function notify(text: string, action?: Notice['action']): () => void {
   return show({ text, action }, action ? SHOWN_MS.offer : SHOWN_MS.note);
 }
 
+/** For what takes a while to read, and must not be missed. */
+export function warn(text: string): void {
+  show({ text }, SHOWN_MS.warning);
+}
+
 /** For trouble that would otherwise be reported on every move. */
 export function warnOnce(text: string): void {
-  if (!warned.has(text)) show({ text }, SHOWN_MS.warning);
+  if (!warned.has(text)) warn(text);
   warned.add(text);
 }
 

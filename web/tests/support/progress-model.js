@@ -94,7 +94,7 @@ export class ModelGame {
 }
 
 export class ProgressModel {
-  /** By address, the game there and the one that the player can go back to. */
+  /** By address, the game there and the last one that it replaced. */
   games = new Map();
   earlier = new Map();
   bests = {};

@@ -142,7 +142,7 @@ impl Playtest {
 fn play(game: &mut Game, bot: &mut Bot, until: u32, stop: &AtomicBool, mut note: impl FnMut(Move)) {
     while game.moves_made() < until
         && !stop.load(Ordering::Relaxed)
-        && let Some(chosen) = bot.choose(game)
+        && let Some(chosen) = bot.choose_while(game, || !stop.load(Ordering::Relaxed))
     {
         game.play(chosen).expect("a bot chooses among the legal moves");
         note(chosen);

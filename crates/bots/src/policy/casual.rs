@@ -2,6 +2,7 @@
 
 use tilefall::{Cascade, Game, GoalKind, Mode, Move, Piece, Rng};
 
+use super::GoOn;
 use crate::judge::Judge;
 
 /// The chance in 100 of seeing a move: the smallest match, one tile more, and anything bigger.
@@ -13,12 +14,22 @@ const ATTENTION: usize = 16;
 /// How far a move's value is misjudged, at most.
 const MISJUDGEMENT: usize = 100;
 
-pub(super) fn choose(judge: &Judge, game: &Game, moves: &[Move], scratch: &mut Game, rng: &mut Rng) -> Move {
+pub(super) fn choose(
+    judge: &Judge,
+    game: &Game,
+    moves: &[Move],
+    scratch: &mut Game,
+    rng: &mut Rng,
+    go_on: GoOn,
+) -> Move {
     let mut best = (moves[rng.below(moves.len())], i64::MIN);
     let is_capsule = game.level().mode() == Mode::Capsule;
     for &candidate in moves {
         if !is_capsule && rng.below(moves.len()) >= ATTENTION {
             continue;
+        }
+        if !go_on() {
+            break;
         }
         scratch.clone_from(game);
         let Ok(mut cascade) = Cascade::begin(scratch, &candidate.into(), &[], &mut ()) else { continue };

@@ -3,7 +3,7 @@
 
 use tilefall::{Game, Mode, Move, Rng};
 
-use super::{greedy, simulate};
+use super::{GoOn, greedy, simulate};
 use crate::judge::Judge;
 use crate::solve::{self, Aim, Solution};
 
@@ -29,6 +29,7 @@ pub(super) struct Search<'a> {
     pub game: &'a mut Game,
     pub scratch: &'a mut Game,
     pub rng: &'a mut Rng,
+    pub go_on: GoOn<'a>,
     /// Moves that may still be simulated.
     pub budget: i64,
 }
@@ -67,7 +68,7 @@ impl Search<'_> {
         let (allowed, mut used) = (self.budget * 3 / 4, 0);
         let solution = solve::search(self.seen, Aim::Any, &mut |simulated| {
             used = simulated as i64;
-            used < allowed
+            used < allowed && (self.go_on)()
         });
         self.budget -= used;
         match solution {
@@ -79,6 +80,10 @@ impl Search<'_> {
     /// Adds how each plan fares in the present future to its value, and ranks them.
     fn try_each(&mut self, field: &mut [Plan], depth: i64) {
         for plan in field.iter_mut() {
+            if !(self.go_on)() {
+                self.budget = 0;
+                return;
+            }
             self.game.clone_from(self.seen);
             [Some(plan.first), plan.second].into_iter().flatten().for_each(|played| self.play(played));
             for _ in 0..depth {
@@ -89,7 +94,7 @@ impl Search<'_> {
                 let start = self.rng.below(legal.len().saturating_sub(GLANCE) + 1);
                 let glanced = &legal[start..legal.len().min(start + GLANCE)];
                 self.budget -= glanced.len() as i64;
-                let (next, _) = greedy::best(self.judge, self.game, glanced, self.scratch);
+                let (next, _) = greedy::best(self.judge, self.game, glanced, self.scratch, self.go_on);
                 self.play(next);
             }
             plan.value = plan.value.saturating_add(self.judge.value(self.game));
@@ -101,7 +106,7 @@ impl Search<'_> {
     fn with_next_capsule(&mut self, ranked: &[Plan]) -> Vec<Plan> {
         let mut pairs = Vec::new();
         for &plan in ranked {
-            if self.budget <= self.game.legal_moves().len() as i64 {
+            if self.budget <= self.game.legal_moves().len() as i64 || !(self.go_on)() {
                 break;
             }
             simulate(self.game, self.seen, plan.first);

@@ -2,7 +2,7 @@
 
 use tilefall::{Game, Move, Rng, Status};
 
-use super::simulate;
+use super::{GoOn, simulate};
 use crate::judge::Judge;
 
 /// A win may have come from a lucky refill, and a sure one must be preferred.
@@ -14,8 +14,9 @@ pub(super) fn choose(
     moves: &[Move],
     scratch: &mut Game,
     rng: &mut Rng,
+    go_on: GoOn,
 ) -> Move {
-    let (mut chosen, mut wins) = best(judge, seen, moves, scratch);
+    let (mut chosen, mut wins) = best(judge, seen, moves, scratch, go_on);
     for _ in 0..SECOND_LOOKS {
         if !wins {
             break;
@@ -23,16 +24,22 @@ pub(super) fn choose(
         seen.redraw_future(rng.next_u64());
         simulate(scratch, seen, chosen);
         if scratch.status() != Status::Won {
-            (chosen, wins) = best(judge, seen, moves, scratch);
+            (chosen, wins) = best(judge, seen, moves, scratch, go_on);
         }
     }
     chosen
 }
 
 /// The first of the best of `moves`, which is not empty, and whether it wins.
-pub(super) fn best(judge: &Judge, game: &Game, moves: &[Move], scratch: &mut Game) -> (Move, bool) {
+pub(super) fn best(
+    judge: &Judge,
+    game: &Game,
+    moves: &[Move],
+    scratch: &mut Game,
+    go_on: GoOn,
+) -> (Move, bool) {
     let (mut best, mut highest) = ((moves[0], false), i64::MIN);
-    for &candidate in moves {
+    for &candidate in moves.iter().take_while(|_| go_on()) {
         simulate(scratch, game, candidate);
         let value = judge.value(scratch);
         if value > highest {

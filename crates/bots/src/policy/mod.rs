@@ -9,6 +9,9 @@ use tilefall::{Action, Game, Move, Rng};
 use crate::Policy;
 use crate::judge::Judge;
 
+/// Asked before each move that is tried out. On a large board, one choice can take seconds.
+pub(crate) type GoOn<'a> = &'a mut dyn FnMut() -> bool;
+
 /// Scratch games, kept between choices so that thinking allocates little.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Bench(Option<Box<[Game; 3]>>);
@@ -31,6 +34,7 @@ pub(crate) fn think(
     game: &Game,
     moves: &[Move],
     rng: &mut Rng,
+    go_on: GoOn,
 ) -> Move {
     let [seen, game, scratch] = bench.imagine(game, rng);
     // Only the expert plays to the limit. The others' games are then the same under any limit, up to where it
@@ -40,11 +44,11 @@ pub(crate) fn think(
     }
     let judge = &Judge::new(seen);
     match policy {
-        Policy::Casual => casual::choose(judge, seen, moves, scratch, rng),
+        Policy::Casual => casual::choose(judge, seen, moves, scratch, rng, go_on),
         Policy::Expert => {
-            expert::Search { judge, seen, game, scratch, rng, budget: budget.into() }.choose(moves)
+            expert::Search { judge, seen, game, scratch, rng, go_on, budget: budget.into() }.choose(moves)
         }
-        _ => greedy::choose(judge, seen, moves, scratch, rng),
+        _ => greedy::choose(judge, seen, moves, scratch, rng, go_on),
     }
 }
 

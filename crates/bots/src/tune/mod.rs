@@ -179,11 +179,11 @@ impl Tuner {
 
     fn finish(&self, tally: &Tally) -> Result<Tuned, TuneError> {
         let mut below = 0;
-        let stars @ [one, two, three] = BELOW_STARS.map(|percent| {
+        let stars = BELOW_STARS.map(|percent| {
             below = tally.winning_scores.percentile(percent).unwrap_or(0).max(below + 1);
             below
         });
-        let text = rewrite::with_key(self.trial.text(), "stars", &format!("[{one}, {two}, {three}]"));
+        let text = rewrite::with_list(self.trial.text(), "stars", &stars);
         Level::parse(&text)?;
         let (key, limit) = self.setting();
         Ok(Tuned { text, key, limit, stars, win_rate: ratio(tally.wins, tally.games) })

@@ -18,6 +18,21 @@ pub(super) fn with_key(text: &str, key: &str, value: &str) -> String {
     [&text[..place.start], &written, &text[place.end..]].concat()
 }
 
+/// As [`with_key`], for a list of numbers. One that is as long keeps its layout and its comments.
+pub(super) fn with_list(text: &str, key: &str, numbers: &[u64]) -> String {
+    let table = DeTable::parse_recoverable(text).0.into_inner();
+    let Some(old) =
+        table.get(key).and_then(|old| old.get_ref().as_array()).filter(|old| old.len() == numbers.len())
+    else {
+        return with_key(text, key, &format!("{numbers:?}"));
+    };
+    let mut text = text.to_owned();
+    for (item, number) in old.iter().zip(numbers).rev() {
+        text.replace_range(item.span(), &number.to_string());
+    }
+    text
+}
+
 /// Where a new key reads best: after the limit, or else after the one-line settings above the first grid.
 fn end_of_settings(text: &str, table: &DeTable) -> usize {
     // Tables and lists may lie under a `[header]`, where a new key would join them.
@@ -35,14 +50,17 @@ fn end_of_settings(text: &str, table: &DeTable) -> usize {
 
 #[cfg(test)]
 mod tests {
-    use super::with_key;
+    use super::{with_key, with_list};
 
     #[test]
     fn only_the_value_changes() {
         let text = "\u{feff}# é\r\n\"moves\"   =  0x10 # tight\r\n\r\nsize='5x5'\n[meta]\r\nmoves = 1";
         assert_eq!(with_key(text, "moves", "7"), text.replace("0x10", "7"));
-        let text = "stars = [\n 1,\n 2,\n 3,\n] # old\nsize = '5x5'\n";
-        assert_eq!(with_key(text, "stars", "[4, 5, 6]"), "stars = [4, 5, 6] # old\nsize = '5x5'\n");
+        let text = "stars = [ # why\n 1, # easy\n 2,\n '3',\n] # old\nsize = '5x5'\n";
+        assert_eq!(
+            with_list(text, "stars", &[40, 50, 60]),
+            "stars = [ # why\n 40, # easy\n 50,\n 60,\n] # old\nsize = '5x5'\n"
+        );
     }
 
     #[test]

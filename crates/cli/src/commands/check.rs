@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 
 use crate::files::{expand_folders, load_level, located};
+use crate::output::{Out, tell};
 
 /// Report each level's faults (exit 1) and warnings (exit 0)
 #[derive(clap::Args)]
@@ -16,7 +17,7 @@ pub struct Arguments {
 }
 
 pub fn main(arguments: &Arguments) -> Result<()> {
-    let (paths, mut out, mut refused) = (expand_folders(&arguments.levels)?, std::io::stdout().lock(), 0);
+    let (paths, mut out, mut refused) = (expand_folders(&arguments.levels)?, Out, 0);
     for path in &paths {
         match load_level(path).map(|level| level.warnings()) {
             Ok(warnings) if warnings.is_empty() => writeln!(out, "ok: {}", path.display())?,
@@ -24,7 +25,7 @@ pub fn main(arguments: &Arguments) -> Result<()> {
                 .iter()
                 .try_for_each(|warning| writeln!(out, "warning: {}", located(path, warning)))?,
             Err(error) => {
-                eprintln!("error: {error:#}");
+                tell(format_args!("error: {error:#}"));
                 refused += 1;
             }
         }

@@ -47,7 +47,6 @@ async fn list(State(folder): State<Arc<Folder>>) -> Response {
     }
 }
 
-/// It never yields, and the server has one thread, so two saves cannot interleave.
 async fn save(State(folder): State<Arc<Folder>>, Json(save): Json<Save>) -> Response {
     match folder.save(&save.file, &save.text, save.base.as_deref()) {
         Ok(Saved::Done) => StatusCode::NO_CONTENT.into_response(),

@@ -1,6 +1,5 @@
 //! `tilefall playtest`
 
-use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
@@ -10,8 +9,10 @@ use tilefall::Level;
 use tilefall_bots::{Playtest, Policy};
 
 use crate::bots::{BotOptions, Failures, default_games, parse_rate, progress_bar};
-use crate::files::write_atomically;
-use crate::report::{self, Tested, percent, printable};
+use crate::files::holds_level;
+use crate::output::{harmless, one_line, print_file, tell};
+use crate::report::{self, Tested, percent};
+use crate::writing::{ensure_apart, write_atomically};
 
 const GAMES: u64 = 1_000;
 
@@ -66,29 +67,27 @@ struct Plan<'a> {
 
 pub fn main(arguments: &Arguments) -> Result<()> {
     let plan = arguments.plan().unwrap_or_else(|problem| {
-        clap::Error::raw(ErrorKind::ArgumentConflict, format!("{problem}\n")).exit();
+        clap::Error::raw(ErrorKind::ArgumentConflict, one_line(&problem.to_string()) + "\n").exit();
     });
     let mut failures = Failures::default();
     let tested = play(arguments, failures.load_levels(&plan.levels));
     let unread = failures.0;
-    let render = |format| -> Result<Vec<u8>> {
-        Ok(match format {
-            Format::Table => report::table(&tested).into(),
-            Format::Json => report::json(&tested)?.into(),
-            Format::Csv => report::csv(&tested)?,
-            Format::Html => report::html(&tested, arguments.options.seed).into(),
-        })
+    let render = |format| match format {
+        Format::Table => Ok(report::table(&tested)),
+        Format::Json => report::json(&tested),
+        Format::Csv => report::csv(&tested),
+        Format::Html => Ok(harmless(&report::html(&tested, arguments.options.seed))),
     };
     // With nothing to report, an earlier report is worth more than an empty one.
     for &(format, path) in plan.files.iter().filter(|_| !tested.is_empty()) {
-        failures.note(render(format).and_then(|contents| write_atomically(path, &contents)));
+        failures.note(render(format).and_then(|contents| write_atomically(path, contents.as_bytes())));
     }
-    let printing = std::io::stdout().write_all(&render(plan.printed)?);
+    let printing = print_file(&render(plan.printed)?);
     let outside = count_outside(arguments, &tested);
     ensure!(unread == 0, "{unread} could not be played");
     ensure!(outside == 0, "{outside} outside the wanted win rates");
     ensure!(failures.0 == 0, "the report was not saved");
-    Ok(printing?)
+    printing
 }
 
 impl Arguments {
@@ -108,6 +107,10 @@ impl Arguments {
         }
         levels.extend_from_slice(&self.levels);
         ensure!(!levels.is_empty(), "name a LEVEL: a file, a folder or a built-in level");
+        for (at, &(_, report)) in files.iter().enumerate() {
+            let earlier = files[..at].iter().map(|&(_, other)| other);
+            ensure_apart(report, levels.iter().map(PathBuf::as_path).chain(earlier))?;
+        }
         ensure!(
             printed.len() < 2,
             "only one of --json, --csv and --html can be printed; give the others a FILE"
@@ -125,7 +128,8 @@ impl Arguments {
 
 fn is_level(path: &Path) -> bool {
     path.is_dir()
-        || path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
+        || tilefall_files::is_toml(path)
+        || holds_level(path)
         || path.to_str().and_then(Level::built_in).is_some()
 }
 
@@ -138,7 +142,7 @@ fn play(arguments: &Arguments, levels: Vec<(PathBuf, Level)>) -> Vec<Tested> {
         let reports = arguments.bots.iter().filter_map(|&policy| {
             let playtest =
                 Playtest::new(&level, arguments.options.bot(policy)).with_max_moves(arguments.max_moves);
-            bar.set_message(format!("{policy}: {}", printable(&file)));
+            bar.set_message(format!("{policy}: {}", one_line(&file)));
             let (games, started) = (arguments.games(policy), Instant::now());
             let tally =
                 arguments.options.run(&playtest, games, None, |done| bar.set_position(played + done))?;
@@ -163,7 +167,7 @@ fn count_outside(arguments: &Arguments, tested: &[Tested]) -> usize {
             _ => continue,
         };
         let (file, bot, rate) = (&report.file, report.bot, percent(report.win_rate));
-        eprintln!("{file}: {bot} wins {rate}, which is {side} {}", percent(bound));
+        tell(format_args!("{file}: {bot} wins {rate}, which is {side} {}", percent(bound)));
         outside += 1;
     }
     outside

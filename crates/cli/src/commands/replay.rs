@@ -8,6 +8,7 @@ use tilefall_play::Replay;
 
 use crate::commands::run::print_game;
 use crate::files::read_text;
+use crate::output::Out;
 
 /// Play a saved game again and verify its result
 #[derive(clap::Args)]
@@ -20,7 +21,7 @@ pub fn main(arguments: &Arguments) -> Result<()> {
     let (text, name) = (read_text(&arguments.file, Replay::MAX_BYTES)?, arguments.file.display());
     let replay = Replay::from_json(&text).with_context(|| format!("cannot open {name}"))?;
     let game = replay.verify().with_context(|| format!("{name} does not verify"))?;
-    let mut out = std::io::stdout().lock();
+    let mut out = Out;
     print_game(&mut out, &game)?;
     let total = replay.with_carried(game.score());
     if total != game.score() {

@@ -8,6 +8,7 @@ use serde::Serialize;
 use tilefall::{Action, Cell, Event, Game, Move, Status};
 
 use crate::files::load_level;
+use crate::output::Out;
 
 /// Play the given moves and print the game
 #[derive(clap::Args)]
@@ -81,7 +82,7 @@ pub fn main(arguments: &Arguments) -> Result<()> {
         game.act(&action, &mut events).with_context(|| format!("move {number}, {text}, is illegal"))?;
         turns.push(Turn::new(Some(action), events));
     }
-    let mut out = std::io::stdout().lock();
+    let mut out = Out;
     if !arguments.json {
         return print_game(&mut out, &game);
     }

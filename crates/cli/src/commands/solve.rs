@@ -10,6 +10,7 @@ use tilefall::Move;
 use tilefall_bots::{Solution, solve};
 
 use crate::files::load_level;
+use crate::output::{Out, tell};
 
 /// Find moves that win one seed of a level, or prove that none do
 #[derive(clap::Args)]
@@ -38,16 +39,18 @@ pub fn main(arguments: &Arguments) -> Result<()> {
         Solution::NotFound => ("not_found", None),
     };
     if arguments.json {
-        writeln!(std::io::stdout(), "{}", json!({ "moves": line, "result": result }))?;
+        writeln!(Out, "{}", json!({ "moves": line, "result": result }))?;
     } else if let Some(line) = line {
-        writeln!(std::io::stdout(), "{}", line.iter().map(Move::to_string).collect::<Vec<_>>().join(" "))?;
+        writeln!(Out, "{}", line.iter().map(Move::to_string).collect::<Vec<_>>().join(" "))?;
     }
     let seed = level.seed().unwrap_or(arguments.seed);
     let length = |line: &[Move]| format!("{} move{}", line.len(), if line.len() == 1 { "" } else { "s" });
     match solution {
-        Solution::Shortest(line) => eprintln!("seed {seed} is won in {}, and no fewer", length(&line)),
+        Solution::Shortest(line) => {
+            tell(format_args!("seed {seed} is won in {}, and no fewer", length(&line)))
+        }
         Solution::Found(line) => {
-            eprintln!("seed {seed} is won in {}; a shorter line may exist", length(&line))
+            tell(format_args!("seed {seed} is won in {}; a shorter line may exist", length(&line)))
         }
         Solution::Impossible if level.goals().is_empty() => {
             bail!("the level has no goals, so it cannot be won")

@@ -12,6 +12,7 @@ use tilefall_bots::Report;
 pub use self::html::html;
 pub use self::spreadsheet::csv;
 pub use self::table::table;
+use crate::output::escaped_json;
 
 /// How many levels on each side a level is compared with, and how far below them a spike lies.
 const NEIGHBOURS: usize = 3;
@@ -31,7 +32,7 @@ impl Tested {
 
 pub fn json(tested: &[Tested]) -> Result<String> {
     let reports: Vec<_> = tested.iter().flat_map(|tested| &tested.reports).collect();
-    Ok(serde_json::to_string(&reports)? + "\n")
+    Ok(escaped_json(&serde_json::to_string(&reports)?) + "\n")
 }
 
 /// Whether a bot's whole interval on a level lies well below its median on the levels around.
@@ -47,11 +48,6 @@ fn is_spike(tested: &[Tested], level: usize, bot: usize) -> bool {
 
 pub fn percent(rate: f64) -> String {
     format!("{:.1}%", 100.0 * rate)
-}
-
-/// Control characters would let a level's name move the cursor or forge a line.
-pub fn printable(text: &str) -> String {
-    text.replace(char::is_control, " ")
 }
 
 /// A figure for people to read. The table and the page show the same ones.

@@ -4,6 +4,7 @@ use anyhow::Result;
 use serde::Serialize;
 
 use super::{Tested, is_spike, most_missed};
+use crate::output::one_line;
 
 #[derive(Serialize)]
 struct Row {
@@ -32,7 +33,7 @@ struct Row {
     seconds: f64,
 }
 
-pub fn csv(tested: &[Tested]) -> Result<Vec<u8>> {
+pub fn csv(tested: &[Tested]) -> Result<String> {
     let mut writer = csv::Writer::from_writer(Vec::new());
     for (level, Tested { reports, .. }) in tested.iter().enumerate() {
         for (bot, report) in reports.iter().enumerate() {
@@ -63,11 +64,11 @@ pub fn csv(tested: &[Tested]) -> Result<Vec<u8>> {
             })?;
         }
     }
-    Ok(writer.into_inner()?)
+    Ok(String::from_utf8(writer.into_inner()?)?)
 }
 
 /// A spreadsheet would run text that starts like a formula; an apostrophe makes it text again.
 fn inert(text: &str) -> String {
-    let is_formula = text.starts_with(['\t', '\r']) || text.trim_start().starts_with(['=', '+', '-', '@']);
-    if is_formula { format!("'{text}") } else { text.to_owned() }
+    let text = one_line(text);
+    if text.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{text}") } else { text }
 }

@@ -3,7 +3,8 @@
 use indicatif::HumanCount;
 use unicode_width::UnicodeWidthStr;
 
-use super::{FIGURES, Tested, is_spike, printable};
+use super::{FIGURES, Tested, is_spike};
+use crate::output::one_line;
 
 const LONGEST_NAME: usize = 40;
 /// The level and the bot are set left, and the figures right.
@@ -19,7 +20,7 @@ pub fn table(tested: &[Tested]) -> String {
     for (level, Tested { reports, .. }) in tested.iter().enumerate() {
         for (bot, report) in reports.iter().enumerate() {
             let mut row =
-                vec![printable(&report.level).chars().take(LONGEST_NAME).collect(), report.bot.to_string()];
+                vec![one_line(&report.level).chars().take(LONGEST_NAME).collect(), report.bot.to_string()];
             row.extend(FIGURES.iter().map(|figure| figure.text(report)));
             row.push(if is_spike(tested, level, bot) { "spike" } else { "" }.to_owned());
             rows.push(row);

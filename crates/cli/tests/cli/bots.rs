@@ -69,7 +69,7 @@ fn names_stay_text_in_every_format() {
     let sheet = folder.read("sheet.csv");
     let rows = csv::Reader::from_reader(sheet.as_bytes()).into_records();
     let names: Vec<_> = rows.map(|row| row.unwrap()[0].to_owned()).collect();
-    assert_eq!(names, ["<img src=x onerror=alert(1)>", "'=SUM(1,2)", "red\u{1b}[2J\nalert"]);
+    assert_eq!(names, ["<img src=x onerror=alert(1)>", "'=SUM(1,2)", "red [2J alert"]);
 }
 
 #[test]

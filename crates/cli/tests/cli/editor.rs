@@ -77,6 +77,36 @@ fn only_level_files_under_the_path_are_touched() {
 }
 
 #[test]
+fn a_level_is_listed_however_it_is_spelt_or_named() {
+    let odd = if cfg!(windows) { "b 2.toml" } else { "b: 2.toml" };
+    let folder =
+        Folder::with(&[("a.toml", "borad = '?'"), (odd, POND), ("c.toml", ""), ("d.toml", "title = 1")]);
+    let editor = Server::editing(&folder, ".");
+    assert_eq!(editor.files(), ["a.toml", odd, "c.toml"]);
+    assert!(editor.request("GET /api/folder", OURS, "").1.contains("d.toml is not a level"));
+    assert_eq!(editor.save("a.toml", "borad = '? ?'", Some("borad = '?'")).0, 204);
+    assert_eq!(editor.save(odd, DEEPER, Some(POND)).0, 204);
+}
+
+#[cfg(unix)]
+#[test]
+fn of_two_servers_that_save_at_once_one_is_refused() {
+    let folder = Folder::with(&[("a.toml", POND)]);
+    let editors = [Server::editing(&folder, "."), Server::editing(&folder, "a.toml")];
+    for round in 0..40 {
+        let base = &folder.read("a.toml");
+        let codes = std::thread::scope(|scope| {
+            let saves = [0, 1].map(|nth| {
+                let editor = &editors[nth];
+                scope.spawn(move || editor.save("a.toml", &format!("{POND}# {round} {nth}"), Some(base)).0)
+            });
+            saves.map(|save| save.join().unwrap())
+        });
+        assert!(codes.contains(&204) && codes.contains(&409), "{codes:?}");
+    }
+}
+
+#[test]
 fn an_editor_on_one_file_touches_no_other() {
     let folder = Folder::with(&[("a.toml", POND)]);
     let editor = Server::editing(&folder, "new.toml");

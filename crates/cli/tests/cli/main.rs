@@ -2,8 +2,10 @@
 
 mod bots;
 mod editor;
+mod folders;
 mod levels;
 mod play;
+mod safety;
 mod server;
 
 use std::fs;

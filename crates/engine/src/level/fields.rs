@@ -13,15 +13,17 @@ use crate::notation::excerpt;
 
 /// More than a whole board of them is noise.
 const MAX_FAULTS: usize = 1000;
+/// The parser holds every error that it meets, so in a longer text only the first is looked for.
+const MAX_RECOVERED_BYTES: usize = 64 << 10;
 
 /// What word processors and old systems break lines with. As mere space they would join two rows into one.
 const LINE_BREAKS: [char; 6] = ['\r', '\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'];
 
 #[rustfmt::skip]
-pub(super) const KEYS: [&str; 30] = [
+pub(super) const KEYS: [&str; 31] = [
     "format", "name", "intro", "teach", "mode", "board", "size", "jelly", "queue", "colors", "colours", "weights",
     "match", "run", "specials", "refill", "diagonal", "stuck", "moves", "seconds", "goals", "stars", "spawn", "exits",
-    "seed", "virus_level", "speed", "bottle_seed", "capsules", "target_win_rate",
+    "seed", "virus_level", "speed", "bottle_seed", "capsules", "target_win_rate", "target_bot",
 ];
 
 pub(super) struct Source<'a> {
@@ -55,8 +57,12 @@ impl<'a> Source<'a> {
             return Err(source.into_faults());
         }
         source.line_starts = text.match_indices('\n').map(|(at, _)| at + 1).collect();
-        let (table, errors) = DeTable::parse_recoverable(text);
-        source.table = table.into_inner();
+        let mut errors = Vec::new();
+        match DeTable::parse(text) {
+            Ok(table) => source.table = table.into_inner(),
+            Err(first) if text.len() > MAX_RECOVERED_BYTES => errors.push(first),
+            Err(_) => errors = DeTable::parse_recoverable(text).1,
+        }
         let mut lines = Vec::new();
         for error in errors.iter().take(MAX_FAULTS) {
             let line = error.span().map(|span| source.line_at(span.start));
@@ -115,8 +121,7 @@ impl<'a> Source<'a> {
             self.table.keys().filter(|key| !KEYS.contains(&&**key.get_ref()) && key.get_ref() != "meta");
         for key in unknown.take(MAX_FAULTS) {
             let name = excerpt(key.get_ref());
-            let message =
-                format!("unknown key `{name}`; the nearest known one is `{}`", nearest(&name, KEYS));
+            let message = format!("unknown key `{name}`; {}", suggestion(&name, &KEYS));
             self.report(None, Some(self.line_at(key.span().start)), Vec::new(), message);
         }
     }
@@ -133,9 +138,19 @@ impl<'a> Source<'a> {
     }
 }
 
-pub(super) fn nearest(name: &str, known: impl IntoIterator<Item = &'static str>) -> &'static str {
+/// The known name that may have been meant or, if none is near, all of them.
+pub(super) fn suggestion(name: &str, known: &[&str]) -> String {
+    const SAME_START: usize = 4;
     let name = excerpt(name).to_ascii_lowercase();
-    known.into_iter().min_by_key(|known| strsim::osa_distance(&name, known)).unwrap_or_default()
+    let distance = |known: &&&str| strsim::osa_distance(&name, known);
+    let is_near = |known: &&&str| {
+        let starts_alike = known.get(..SAME_START).is_some_and(|start| name.starts_with(start));
+        starts_alike || distance(known) <= (known.len() / 3).max(1)
+    };
+    match known.iter().filter(is_near).min_by_key(distance) {
+        Some(nearest) => format!("the nearest known one is `{nearest}`"),
+        None => format!("the known ones are {}", known.join(", ")),
+    }
 }
 
 impl<'a> Field<'a> {

@@ -5,6 +5,7 @@ mod fault;
 mod fields;
 mod grids;
 mod pairs;
+mod reach;
 mod read;
 mod supplies;
 mod verify;
@@ -19,8 +20,9 @@ use crate::{Cell, Color, Goal, Kind, Move, Piece, Token};
 
 pub(crate) const MAX_SPAWNS: usize = 8;
 
+// A package holds nothing from outside its folder, so these are copies of those in the repository's `levels`.
 macro_rules! built_in {
-    ($($name:literal),*) => { [$(($name, include_str!(concat!("../../../../levels/", $name, ".toml")))),*] };
+    ($($name:literal),*) => { [$(($name, include_str!(concat!("../../levels/", $name, ".toml")))),*] };
 }
 
 const BUILT_IN: [(&str, &str); 7] =
@@ -122,6 +124,7 @@ struct Notes {
     intro: Option<String>,
     teach: Option<Move>,
     target_win_rate: Option<f64>,
+    target_bot: Option<&'static str>,
 }
 
 /// A valid level. It is cheap to clone, and no game of it can fail.
@@ -183,6 +186,20 @@ impl Level {
     /// The win rate, from 0 to 1, that it should be tuned to.
     pub fn target_win_rate(&self) -> Option<f64> {
         self.0.1.target_win_rate
+    }
+
+    /// The name of the bot whose win rate that is: `random`, `casual`, `greedy` or `expert`.
+    pub fn target_bot(&self) -> Option<&'static str> {
+        self.0.1.target_bot
+    }
+
+    /// Whether it has a goal, and every piece of it is drawn or listed, so that it can be worked out.
+    pub fn is_puzzle(&self) -> bool {
+        let rules = self.rules();
+        let has_random_bottle =
+            rules.mode == Mode::Capsule && (rules.capsules.is_none() || rules.virus_level.is_some());
+        let deals = !rules.dealt.is_empty() || rules.queue.iter().flatten().any(|token| token.dealt);
+        !(rules.goals.is_empty() || rules.refill || deals || has_random_bottle)
     }
 
     /// The kind of move.

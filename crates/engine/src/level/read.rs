@@ -1,6 +1,6 @@
 //! From a level file's text to its rules. A key with a fault takes its default, so that reading goes on.
 
-use super::fields::{Field, KEYS, Source, nearest};
+use super::fields::{Field, KEYS, Source, suggestion};
 use super::grids::{self, Grid};
 use super::{Faults, Mode, Notes, Rules, Specials, Speed, supplies, verify};
 use crate::board::Board;
@@ -9,6 +9,7 @@ use crate::{Color, Goal, GoalKind, Piece, Token};
 
 const FORMAT: u64 = 1;
 const MAX_LIMIT: u64 = 1_000_000;
+const BOTS: [&str; 4] = ["random", "casual", "greedy", "expert"];
 
 pub(super) fn level(text: &str) -> Result<(Rules, Notes), Faults> {
     let source = Source::parse(text)?;
@@ -42,6 +43,7 @@ fn notes(source: &Source, text: &str) -> Notes {
         intro: words("intro"),
         teach: source.get("teach").and_then(teach),
         target_win_rate: source.get("target_win_rate").and_then(Field::fraction),
+        target_bot: source.get("target_bot").and_then(|field| field.choice(&BOTS.map(|bot| (bot, bot)))),
     }
 }
 
@@ -167,8 +169,8 @@ fn goal(entry: Field) -> Option<Goal> {
         if KEYS.contains(&name) && name != "specials" {
             return entry.fault("is not a goal; a key of the level belongs above the first [table]");
         }
-        let known = nearest(name, GoalKind::all().map(GoalKind::name));
-        return entry.fault(format_args!("is an unknown goal; the nearest known one is `{known}`"));
+        let known: Vec<_> = GoalKind::all().map(GoalKind::name).collect();
+        return entry.fault(format_args!("is an unknown goal; {}", suggestion(name, &known)));
     };
     let has_all = !matches!(kind, GoalKind::Score | GoalKind::Special);
     match entry.as_number() {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::fields::{Field, nearest};
+use super::fields::{Field, suggestion};
 use super::{MAX_SPAWNS, Spawn};
 use crate::board::{Board, CellSet};
 use crate::notation::excerpt;
@@ -72,8 +72,8 @@ fn spawn(table: Field, width: usize) -> Option<Spawn> {
             "at_once" => at_once = entry.number(1..=MAX_SPAWNED),
             "columns" => columns = column_bits(entry, width),
             unknown => {
-                let known = nearest(unknown, ["piece", "total", "at_once", "columns"]);
-                entry.fault::<()>(format_args!("is an unknown key; the nearest known one is `{known}`"));
+                let advice = suggestion(unknown, &["piece", "total", "at_once", "columns"]);
+                entry.fault::<()>(format_args!("is an unknown key; {advice}"));
             }
         }
     }

@@ -1,7 +1,7 @@
 //! What a valid level's designer would want to know.
 
 use super::fields::{KEYS, Source};
-use super::{Fault, Level, Mode, Rules, Specials};
+use super::{Fault, Level, Mode, Rules, Specials, reach};
 use crate::board::CellSet;
 use crate::{Cascade, Cell, Game, Goal, GoalKind, Piece, Status};
 
@@ -51,6 +51,13 @@ pub(super) fn find(level: &Level) -> Vec<Fault> {
     }
     for (&goal, problem) in rules.goals.iter().filter_map(|goal| Some((goal, doubt(rules, &dealt, *goal)?))) {
         source.report_on("goals", Vec::new(), format!("the goal `{}` {problem}", goal.kind.name()));
+    }
+    for &goal in &rules.goals {
+        let stranded = reach::out_of_reach(rules, goal, dealt.left(Goal { amount: None, ..goal }));
+        warn_of(
+            &stranded,
+            &format!("the goal `{}` cannot be met, as no match can reach these cells", goal.kind.name()),
+        );
     }
     for entry in source.get("meta").and_then(|meta| meta.as_entries()).unwrap_or_default() {
         if entry.entry.is_some_and(|key| KEYS.contains(&key) && key != "name") {

@@ -74,6 +74,10 @@ fn a_bad_value_is_named() {
             ("weights.red = 0", "from 1 to 1000"),
             ("weights = { red = 2, r = 3 }", "given twice"),
             ("goals = 5", "a table"),
+            ("goals.candy = 3", "the known ones are red, yellow, blue"),
+            ("goals.viruses = 3", "the nearest known one is `virus`"),
+            ("difficulty = 3", "the known ones are format, name"),
+            ("target_bot = 'clever'", "one of random, casual, greedy, expert"),
             ("goals.jely = 1", "the nearest known one is `jelly`"),
             ("goals.score = 'all'", "must be a whole number, not"),
             ("goals = { red = 1, Red = 2 }", "given twice"),
@@ -204,6 +208,58 @@ fn a_designer_is_warned() {
         let warnings = level(&text.replace(" / ", "\n")).warnings();
         assert!(warnings.len() == 1 && warnings[0].to_string().contains(expected), "{text}: {warnings:?}");
     }
+}
+
+#[test]
+fn a_goal_that_no_match_can_reach_draws_a_warning() {
+    let island = |piece: &str, more: &str| {
+        let rows = format!("'? ? ? ? _ {piece}', '? ? ? ? _ _', '? ? ? ? _ _'");
+        let warnings = level(&format!("board = [{rows}]\n{more}")).warnings();
+        warnings.iter().any(|warning| warning.message.ends_with("no match can reach these cells: f1"))
+    };
+    let jelly = "jelly = ['1....1', '......', '......']";
+    for (piece, more, is_stranded) in [
+        ("?", format!("{jelly}\ngoals.jelly = 'all'"), true),
+        ("?", format!("{jelly}\ngoals.jelly = 2\nmatch = 'group'\nmode = 'slide'"), true),
+        ("?", format!("{jelly}\ngoals.jelly = 1"), false),
+        ("?", format!("{jelly}\ngoals.jelly = 'all'\nspecials = 'sweets'"), false),
+        ("?", format!("{jelly}\ngoals.jelly = 'all'\nspawn.piece = '*'"), false),
+        ("?", format!("{jelly}\ngoals.red = 3"), false),
+        ("#2", "goals.crate = 'all'".into(), true),
+        ("r!", "goals.lock = 1".into(), true),
+        ("r=", "goals.virus = 'all'".into(), true),
+    ] {
+        assert_eq!(island(piece, &more), is_stranded, "{piece} with {more}");
+    }
+}
+
+#[test]
+fn a_puzzle_has_a_goal_and_no_chance() {
+    for (text, is_puzzle) in [
+        ("board = 'r r b r' / refill = 'none' / goals.red = 3", true),
+        ("board = 'r r b r' / refill = 'none'", false),
+        ("board = 'r r b r' / goals.red = 3", false),
+        ("board = 'r r ? r' / refill = 'none' / goals.red = 3", false),
+        ("board = 'r r b r' / refill = 'none' / goals.red = 3 / queue = '? . . .'", false),
+        ("mode = 'capsule' / board = ['. .', 'r= .'] / capsules = 'rr'", true),
+        ("mode = 'capsule' / board = ['. .', 'r= .']", false),
+    ] {
+        assert_eq!(level(&text.replace(" / ", "\n")).is_puzzle(), is_puzzle, "{text}");
+    }
+}
+
+#[test]
+fn the_crates_copies_of_the_built_in_levels_are_the_repositorys() {
+    for name in Level::built_in_names() {
+        let path = format!("{}/../../levels/{name}.toml", env!("CARGO_MANIFEST_DIR"));
+        assert_eq!(Level::built_in(name).unwrap().text(), std::fs::read_to_string(path).unwrap());
+    }
+}
+
+#[test]
+fn a_long_text_that_is_not_toml_is_read_only_to_its_first_fault() {
+    assert_eq!(faults(&"=\n".repeat(Level::MAX_BYTES / 2)).len(), 1);
+    assert_eq!(faults(&"=\n".repeat(5)).len(), 5);
 }
 
 #[test]

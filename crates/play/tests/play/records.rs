@@ -18,6 +18,22 @@ fn edited(text: &str, key: &str, value: serde_json::Value) -> String {
 }
 
 #[test]
+fn capsules_that_nobody_plays_are_not_followed_for_long() {
+    let replay = |actions: &[&str], ticks: u32| {
+        let level = "mode = 'capsule'\nsize = '8x8'\nrun = 3\ncapsules = 'rr'";
+        let fields = serde_json::json!({
+            "format": 1, "rules": 1, "level": level, "seed": "1", "actions": actions, "ticks": ticks,
+            "undone": false, "score": 0, "hash": "0",
+        });
+        why_not(&fields.to_string())
+    };
+    assert!(replay(&["0 relax on", "0 keys left"], 100_000_000).contains("nobody playing"));
+    // Waiting is free, and so these get as far as their false hash.
+    assert!(replay(&["0 relax on"], 100_000_000).contains("claims a score"));
+    assert!(replay(&["0 relax on", "0 keys left"], 200_000).contains("claims a score"));
+}
+
+#[test]
 fn format_1_replays_still_verify() {
     for text in [LIVE_REPLAY, include_str!("../samples/replay-1-slide.json")] {
         let replay = Replay::from_json(text).unwrap();

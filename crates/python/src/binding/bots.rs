@@ -1,5 +1,7 @@
 //! `tilefall.Bot`, and the steps of `tilefall.playtest`.
 
+use std::time::{Duration, Instant};
+
 use pyo3::prelude::*;
 use pyo3::types::PyType;
 use serde::{Deserialize, Serialize};
@@ -9,6 +11,9 @@ use super::game::Game;
 use super::level::Level;
 use super::pickle::{self, Reduced};
 use super::value_error;
+
+/// How soon Ctrl-C is noticed.
+const SIGNALS_EVERY: Duration = Duration::from_millis(50);
 
 /// A player: `random`, `casual`, `greedy` or `expert`. It sees only what a person could.
 #[pyclass(module = "tilefall", frozen)]
@@ -43,7 +48,15 @@ impl Bot {
     /// Its move, or `None` once the game is over.
     fn choose(&self, game: &Bound<'_, Game>) -> PyResult<Option<String>> {
         let position = game.try_borrow()?.inner.clone();
-        Ok(game.py().detach(|| self.player().choose(&position)).map(|chosen| chosen.to_string()))
+        let (mut checked, mut signals) = (Instant::now(), Ok(()));
+        let go_on = || {
+            if signals.is_ok() && checked.elapsed() > SIGNALS_EVERY {
+                (checked, signals) = (Instant::now(), Python::attach(|py| py.check_signals()));
+            }
+            signals.is_ok()
+        };
+        let chosen = game.py().detach(|| self.player().choose_while(&position, go_on));
+        signals.map(|()| chosen.map(|chosen| chosen.to_string()))
     }
 
     fn __repr__(&self) -> String {

@@ -123,6 +123,11 @@ impl Level {
     }
 
     #[staticmethod]
+    fn _files_in(folder: PathBuf) -> PyResult<Vec<PathBuf>> {
+        Ok(tilefall_files::levels_in(&folder)?.files)
+    }
+
+    #[staticmethod]
     fn _given(level: &Bound<'_, PyAny>) -> PyResult<Self> {
         Self::given(level)
     }

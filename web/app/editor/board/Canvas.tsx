@@ -22,6 +22,8 @@ interface Props {
   hand: Hand;
   /** Its faults and warnings are marked on their cells, and rulers give the cells' names. */
   outline?: Outline;
+  /** It lies among things that a finger scrolls. */
+  scrolls?: boolean;
   onStroke: (stroke: Stroke) => void;
 }
 
@@ -52,7 +54,7 @@ function Rulers({ board, place }: { board: Picture['board']; place: Placement })
 }
 
 /** A picture that fills its parent and can be painted on, with a real grid over it for keys and screen readers. */
-export function Canvas({ name, picture, hand, outline, onStroke }: Props): JSX.Element {
+export function Canvas({ name, picture, hand, outline, scrolls, onStroke }: Props): JSX.Element {
   const [host, canvas] = [useRef<HTMLDivElement>(null), useRef<HTMLCanvasElement>(null)];
   const [[width, height], setRoom] = useState<[number, number]>([0, 0]);
   const [place, setPlace] = useState<Placement>();
@@ -93,7 +95,7 @@ export function Canvas({ name, picture, hand, outline, onStroke }: Props): JSX.E
   useLayoutEffect(() => {
     if (place && outline && document.activeElement === document.body && mayTakeFocus()) onCursor(cursor);
   }, [place === undefined]);
-  const strokes = useStrokes({ board, hand, onStroke, onCursor, onHover });
+  const strokes = useStrokes({ board, hand, onStroke, onCursor, onHover, scrolls });
   const marks = marksOf(outline);
   const [cursorX, cursorY] = cellAt(cursor);
   const tabStop = board[cursorY]?.[cursorX] ? cursor : 'a1';
@@ -125,7 +127,7 @@ export function Canvas({ name, picture, hand, outline, onStroke }: Props): JSX.E
     );
   };
   return (
-    <div class="canvas" ref={host}>
+    <div class={scrolls ? 'canvas scrolls' : 'canvas'} ref={host}>
       <div
         {...strokes}
         style={{ margin: `${-ruler / 2}px 0 0 ${ruler / 2}px`, '--cell': `${place?.cell}px` }}

@@ -5,7 +5,7 @@ import type { IconName } from '../../ui/Icon.tsx';
 import { useWatched } from '../../ui/watched.ts';
 import type { Desk } from '../Desk.ts';
 import type { Hand } from './Hand.ts';
-import type { Sandbox } from './Sandbox.tsx';
+import type { Sandbox } from './Sandbox.ts';
 
 /** A button of the toolbar, and the key that presses it. */
 export interface Command {
@@ -75,6 +75,13 @@ export function sandboxCommands(desk: Desk, hand: Hand, sandbox: Sandbox, leave:
   };
   return [
     ...drawingCommands(desk, hand, leave).filter(({ name }) => name === 'Erase'),
+    {
+      name: 'Undo',
+      icon: 'undo',
+      hint: 'Undo in the sandbox (Ctrl+Z)',
+      isOff: !sandbox.canUndo,
+      run: () => sandbox.undo(),
+    },
     {
       name: 'Pause',
       icon: 'pause',

@@ -20,6 +20,8 @@ interface Surface {
   /** Moves the keyboard's cursor. */
   onCursor: (cell: string) => void;
   onHover?: (cell: string | undefined) => void;
+  /** The page may be scrolled from here, so a finger paints only once it has lifted or gone sideways. */
+  scrolls?: boolean;
 }
 
 type Point = [number, number];
@@ -39,7 +41,14 @@ function between([x, y]: Point, [toX, toY]: Point): Point[] {
   return Array.from({ length: steps }, (_, step) => [at(x, toX, step + 1), at(y, toY, step + 1)]);
 }
 
-export function useStrokes({ board, hand, onStroke, onCursor, onHover }: Surface): ComponentProps<'div'> {
+export function useStrokes({
+  board,
+  hand,
+  onStroke,
+  onCursor,
+  onHover,
+  scrolls,
+}: Surface): ComponentProps<'div'> {
   const held = useRef<{ pointer: number; last: Point; stroke: Stroke } | undefined>(undefined);
   const namesOf = (points: Point[]): string[] =>
     points.filter(([x, y]) => board[y]?.[x]).map(([x, y]) => cellName(x, y));
@@ -61,7 +70,16 @@ export function useStrokes({ board, hand, onStroke, onCursor, onHover }: Surface
     if (added.length > 0) onStroke(held.current.stroke);
   };
   const end = (event: PointerEvent): void => {
-    if (held.current?.pointer === event.pointerId) held.current = undefined;
+    if (held.current?.pointer !== event.pointerId) return;
+    if (event.type === 'pointerup') extend(held.current.last);
+    held.current = undefined;
+  };
+  const follow = (point: Point): void => {
+    if (!held.current) return;
+    const { last, stroke } = held.current;
+    if (stroke.cells.length === 0 && point[0] === last[0]) return;
+    if (stroke.cells.length === 0) extend(last);
+    extend(point);
   };
   const dab = (cells: string[], brush: string): void => onStroke({ cells, added: cells, brush, gesture: {} });
   return {
@@ -78,10 +96,10 @@ export function useStrokes({ board, hand, onStroke, onCursor, onHover }: Surface
       };
       onCursor(cell);
       onHover?.(undefined);
-      extend(point);
+      if (!scrolls || event.pointerType === 'mouse') extend(point);
     },
     onPointerMove(event) {
-      if (held.current?.pointer === event.pointerId) extend(pointOf(event));
+      if (held.current?.pointer === event.pointerId) follow(pointOf(event));
       else if (event.pointerType === 'mouse') onHover?.(namesOf([pointOf(event)])[0]);
     },
     onPointerUp: end,

@@ -17,14 +17,14 @@ const USUAL_RATE = 0.6;
 interface RateProps {
   bot: BotName;
   report: Report | undefined;
-  isAsked: boolean;
+  isPlaying: boolean;
   isChosen: boolean;
   onChoose: () => void;
 }
 
-function Rate({ bot, report, isAsked, isChosen, onChoose }: RateProps): JSX.Element {
+function Rate({ bot, report, isPlaying, isChosen, onChoose }: RateProps): JSX.Element {
   const [low, high] = [report?.win_rate_low ?? 0, report?.win_rate_high ?? 0];
-  const idle = isAsked ? 'playing…' : 'plays when chosen';
+  const idle = isPlaying ? 'playing…' : 'plays when chosen';
   return (
     <label
       class={`rate ${bot} ${isChosen ? 'chosen' : ''}`}
@@ -69,7 +69,7 @@ function Tuning({ desk, estimate, bot }: { desk: Desk; estimate: Estimate; bot: 
   };
   return (
     <div class="tuning">
-      <Typed label="Wanted, %" value={wanted} isNumber onChange={setTyped} />
+      <Typed label={`Wanted of ${bot}, %`} value={wanted} isNumber onChange={setTyped} />
       <Button class={running ? '' : 'on'} onClick={running ? () => setRunning(undefined) : tune}>
         {running ? 'Stop tuning' : 'Set moves and stars'}
       </Button>
@@ -87,7 +87,9 @@ interface Props {
 
 export function Difficulty({ desk, sheet, estimate, onSeed, onWatch }: Props): JSX.Element {
   useWatched(estimate);
-  const [chosen, setChosen] = useState<BotName>('casual');
+  const { target_bot: targetBot } = desk.outline;
+  const [picked, setChosen] = useState<BotName>();
+  const chosen = picked ?? targetBot ?? 'casual';
   const bot = estimate.asked.has(chosen) ? chosen : 'casual';
   const report = estimate.reports[bot];
   const isBusy = [...estimate.asked].some((each) => estimate.reports[each]?.games !== GAMES[each]);
@@ -109,12 +111,12 @@ export function Difficulty({ desk, sheet, estimate, onSeed, onWatch }: Props): J
   return (
     <>
       <div class="rates" role="radiogroup" aria-label="Win rates" aria-busy={isBusy && !estimate.problem}>
-        {BOTS.map((each) => (
+        {(targetBot === 'random' ? [targetBot, ...BOTS] : BOTS).map((each) => (
           <Rate
             key={each}
             bot={each}
             report={estimate.reports[each]}
-            isAsked={estimate.asked.has(each)}
+            isPlaying={estimate.asked.has(each) && !estimate.problem}
             isChosen={each === bot}
             onChoose={() => {
               setChosen(each);
@@ -124,7 +126,7 @@ export function Difficulty({ desk, sheet, estimate, onSeed, onWatch }: Props): J
         ))}
       </div>
       {estimate.problem && <p role="alert">{sentence(estimate.problem)}</p>}
-      <Tuning desk={desk} estimate={estimate} bot={bot} />
+      <Tuning desk={desk} estimate={estimate} bot={targetBot ?? bot} />
       <h3>Win rate by move limit</h3>
       <LimitCurve reports={estimate.reports} bot={bot} />
       <div class="row">

@@ -4,7 +4,7 @@ import { type Report, Tuner } from '../studio.ts';
 import { type BotName, measure, type Series } from './pool.ts';
 
 /** As many as `tilefall playtest` plays. */
-export const GAMES: Record<BotName, number> = { casual: 1000, greedy: 1000, expert: 50 };
+export const GAMES: Record<BotName, number> = { random: 1000, casual: 1000, greedy: 1000, expert: 50 };
 
 /** Drawing the figures more often than this only takes time from the workers. */
 const REDRAW_MS = 150;

@@ -1,7 +1,7 @@
 // Workers play games in short slices, so that figures come early and an edit never waits for old ones.
-import { studioReady, Trial } from '../studio.ts';
+import { type Solved, studioReady, Trial } from '../studio.ts';
 
-export type BotName = 'casual' | 'greedy' | 'expert';
+export type BotName = 'random' | 'casual' | 'greedy' | 'expert';
 
 /** A level, a bot and a seed: an endless, numbered series of games. */
 export interface Series {
@@ -10,12 +10,8 @@ export interface Series {
   seed: string;
 }
 
-/** A tally of the games from one number up to another or, with no end, a replay of the first. */
-export interface Job {
-  series: Series;
-  from: number;
-  to?: number;
-}
+/** A tally of the games from one number up to another; with no end, a replay of the first; or a puzzle's solution. */
+export type Job = { series: Series; from: number; to?: number } | { puzzle: string; milliseconds: number };
 
 interface Answer {
   result: string;
@@ -125,4 +121,10 @@ export async function replayOf(series: Series, game: number, signal: AbortSignal
   const answer = await work(() => ({ series, from: game }), signal);
   signal.throwIfAborted();
   return answer?.result ?? '';
+}
+
+export async function solve(puzzle: string, milliseconds: number, signal: AbortSignal): Promise<Solved> {
+  const answer = await work(() => ({ puzzle, milliseconds }), signal);
+  signal.throwIfAborted();
+  return JSON.parse(answer?.result ?? '');
 }

@@ -8,7 +8,7 @@ import type { Desk } from '../Desk.ts';
 import type { Field, Sheet } from '../studio.ts';
 import { Typed } from './Typed.tsx';
 
-const WIDE = ['intro', 'stars'];
+const WIDE = ['intro', 'stars', 'colors.names', 'exits'];
 const SWITCH_WORDS: Record<string, string> = { true: 'yes', false: 'no' };
 const PLURALS: Record<string, string> = { crate: 'crates', lock: 'locks', stone: 'stones', virus: 'viruses' };
 const MAX_SIDE = 26;
@@ -20,7 +20,12 @@ interface Props {
 
 function Control({ desk, field }: { desk: Desk; field: Field }): JSX.Element {
   const { key, label, value, choices, placeholder, is_number } = field;
-  const isFaulty = desk.outline.faults.some((fault) => fault.key === key);
+  const [whole, ...path] = key.split('.');
+  const isFaulty = desk.outline.faults.some(
+    (fault) =>
+      fault.key === whole &&
+      (path.length === 0 || whole === 'colors' || fault.message.includes(path.at(-1) ?? '')),
+  );
   const set = (text: string, gesture?: unknown): void =>
     desk.edit({ type: 'set', key, value: text }, gesture);
   if (choices.length === 0) {
@@ -144,14 +149,22 @@ export function Forms({ desk, sheet, hand }: Props & { hand: Hand }): JSX.Elemen
         {controls('level')}
         <Size desk={desk} sheet={sheet} />
       </div>
-      <h2>Goals</h2>
+      <h2 id="goals">Goals</h2>
       <Goals desk={desk} sheet={sheet} />
       <h2>Limits</h2>
       <div class="controls">{controls('limits')}</div>
+      <h2>Target</h2>
+      <div class="controls">{controls('target')}</div>
       <h2>Rules</h2>
       <div class="controls">{controls('rules')}</div>
       {sheet.mode !== 'capsule' && (
         <>
+          <h2>Weights</h2>
+          <p class="note">The odds of each colour among new tiles.</p>
+          <div class="controls narrow">{controls('weights')}</div>
+          <h2>Spawns</h2>
+          <p class="note">Pieces that enter in place of new tiles. Empty a spawn’s fields to remove it.</p>
+          <div class="controls">{controls('spawn')}</div>
           <h2>Queue</h2>
           <p class="note">
             Paint here with the palette’s piece. These enter before random tiles, lowest first.
@@ -161,6 +174,7 @@ export function Forms({ desk, sheet, hand }: Props & { hand: Hand }): JSX.Elemen
           >
             <Canvas
               name="Queue"
+              scrolls
               picture={{ board: sheet.queue }}
               hand={hand}
               onStroke={({ cells, brush, gesture }) => desk.edit({ type: 'queue', cells, brush }, gesture)}

@@ -5,28 +5,39 @@ import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { notify } from '../../ui/notices.tsx';
 import { useWatched } from '../../ui/watched.ts';
-import { complain, Desk } from '../Desk.ts';
+import { complain, deskFor } from '../Desk.ts';
 import { Workbench } from '../Workbench.tsx';
 import { NEW_LEVEL } from './drafts.ts';
-import { type Listing, listFolder, saveFile, unsavedRecord } from './folder.ts';
+import { addressOf, type Listing, listFolder, saveFile, textIn } from './folder.ts';
+import { visit } from './unsaved.ts';
 
-function textIn(listing: Listing, file: string): string | null {
-  return listing.levels.find((level) => level.file === file)?.text ?? null;
+interface Props {
+  listing: Listing;
+  file: string;
+  /** The key of some unsaved edits to begin with. */
+  edits: string | null;
 }
 
 /** The editor on one file of the served folder. */
-export function FileBench({ listing, file }: { listing: Listing; file: string }): JSX.Element {
-  const record = useMemo(() => unsavedRecord(listing.path, file), []);
-  const [base, setBase] = useState(() => (record.get() ?? { base: textIn(listing, file) }).base);
-  const desk = useMemo(() => new Desk(record.get()?.text ?? (base || NEW_LEVEL)), []);
+export function FileBench({ listing, file, edits }: Props): JSX.Element {
+  const { record, found } = useMemo(() => visit(listing, file, edits), []);
+  const [base, setBase] = useState(() => (found ? found.base : textIn(listing, file)));
+  const desk = useMemo(() => deskFor(`${listing.path}/${file}`, found?.text ?? (base || NEW_LEVEL)), []);
   const [clash, setClash] = useState<{ text: string | null }>();
   useWatched(desk);
   const isSaved = desk.text === base;
 
-  useLayoutEffect(
-    () => (isSaved ? record.clear() : record.set({ text: desk.text, base })),
-    [desk.text, base],
-  );
+  useLayoutEffect(() => {
+    if (isSaved) return record.clear();
+    const keep = (): void => record.set({ text: desk.text, base });
+    keep();
+    // A tab that takes these edits up removes their record, since it cannot tell that this one is still open.
+    return record.watch(() => record.get() || keep());
+  }, [desk.text, base]);
+  useLayoutEffect(() => {
+    found?.record.clear();
+    if (edits) history.replaceState(history.state, '', addressOf(file));
+  }, []);
   const takeFromDisk = (text: string | null): void => {
     setBase(text);
     setClash(undefined);
@@ -63,12 +74,21 @@ export function FileBench({ listing, file }: { listing: Listing; file: string })
       run: () => desk.undo(),
     });
   };
+  const discard = async (): Promise<void> => {
+    takeFromDisk(
+      await listFolder().then(
+        (now) => textIn(now, file) ?? base,
+        () => base,
+      ),
+    );
+    notify(`Back to ${file} as it is on the disk.`, { label: 'Undo', run: () => desk.undo() });
+  };
   const isGone = clash?.text === null;
   return (
     <Workbench
       desk={desk}
       back={listing.only ? '#/' : '#/edit/folder'}
-      file={{ name: file, isSaved, save }}
+      file={{ name: file, isSaved, save, discard: isSaved || base === null ? undefined : discard }}
       onOpen={open}
     >
       {clash && (

@@ -1,29 +1,56 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo, useReducer, useState } from 'preact/hooks';
 import { go } from '../../router.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
+import { notify } from '../../ui/notices.tsx';
 import { Loading, messageOf, Problem } from '../../ui/Screen.tsx';
 import { useAsync } from '../../ui/useAsync.ts';
 import { complain } from '../Desk.ts';
 import { Typed } from '../forms/Typed.tsx';
 import { fileNameFor } from '../opening.ts';
 import { applyEdit } from '../studio.ts';
-import { NEW_LEVEL } from './drafts.ts';
+import { allDrafts, NEW_LEVEL } from './drafts.ts';
 import { FileBench } from './FileBench.tsx';
-import { addressOf, type Listing, listFolder, saveFile, unsavedRecord } from './folder.ts';
-import { Shelf } from './Shelf.tsx';
+import { addressOf, type Listing, listFolder, saveFile, textIn } from './folder.ts';
+import { Shelf, type Shelved } from './Shelf.tsx';
+import { type Unsaved, unsavedIn } from './unsaved.ts';
+
+/** Each file as it was last edited, and after them any other unsaved edits: older ones, and those whose file is gone. */
+function shelved(listing: Listing, changed: () => void): Shelved[] {
+  const unsaved = unsavedIn(listing);
+  const edited = ({ file, text, base, record }: Unsaved, note: string): Shelved => ({
+    address: addressOf(file, record.key),
+    file,
+    text,
+    note,
+    removal: `Discard the unsaved edits to ${file}`,
+    remove(): void {
+      record.clear();
+      changed();
+      const run = (): void => {
+        record.set({ text, base });
+        changed();
+      };
+      notify('Edits discarded.', { label: 'Undo', run });
+    },
+  });
+  const latestFor = (file: string): Unsaved | undefined => unsaved.find((each) => each.file === file);
+  const files = listing.levels.map(({ file, text }) => {
+    const latest = latestFor(file);
+    return latest ? edited(latest, 'unsaved') : { address: addressOf(file), file, text };
+  });
+  const others = unsaved.flatMap((each) => {
+    if (textIn(listing, each.file) === null) return edited(each, 'unsaved, and not in the folder');
+    return each === latestFor(each.file) ? [] : edited(each, 'older unsaved edits');
+  });
+  return [...files, ...others];
+}
 
 function FolderShelf({ listing }: { listing: Listing }): JSX.Element {
   const [adding, setAdding] = useState<{ name: string; text?: string }>();
-  const levels = useMemo(
-    () =>
-      listing.levels.map(({ file, text }) => {
-        const unsaved = unsavedRecord(listing.path, file).get();
-        return { address: addressOf(file), file, text: unsaved?.text ?? text, isUnsaved: Boolean(unsaved) };
-      }),
-    [listing],
-  );
+  const [changes, changed] = useReducer<number, void>((count) => count + 1, 0);
+  const levels = useMemo(() => shelved(listing, changed), [listing, changes]);
   const name = adding?.name.replace(/\.toml$/i, '') ?? '';
   const file = fileNameFor(name);
   const create = async (event: Event): Promise<void> => {
@@ -44,6 +71,7 @@ function FolderShelf({ listing }: { listing: Listing }): JSX.Element {
       onNew={() => setAdding({ name: '' })}
       onOpen={(text, from) => setAdding({ name: from, text })}
     >
+      {allDrafts().length > 0 && <a href="#/edit/drafts">Drafts that are kept in this browser</a>}
       {listing.problems.map((problem) => (
         <p class="faulty" key={problem}>
           {problem}
@@ -69,10 +97,14 @@ function FolderShelf({ listing }: { listing: Listing }): JSX.Element {
 }
 
 /** What `tilefall edit PATH` serves: its folder, or one file of it. */
-export function Served({ file }: { file: string | null }): JSX.Element {
+export function Served({ file, edits }: { file: string | null; edits: string | null }): JSX.Element {
   const { value: listing, error } = useAsync(listFolder, [file]);
   if (error) return <Problem title="No folder here" message={messageOf(error)} />;
   if (!listing) return <Loading />;
   const shown = listing.only ?? file;
-  return shown ? <FileBench key={shown} listing={listing} file={shown} /> : <FolderShelf listing={listing} />;
+  return shown ? (
+    <FileBench key={shown} listing={listing} file={shown} edits={edits} />
+  ) : (
+    <FolderShelf listing={listing} />
+  );
 }

@@ -1,18 +1,17 @@
 import './shelf.css';
 import '../bots/difficulty.css';
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { BoardArt } from '../../ui/art.tsx';
 import { Button, FileButton } from '../../ui/Button.tsx';
 import { Screen } from '../../ui/Screen.tsx';
-import { RateLines } from '../bots/charts.tsx';
 import { percent } from '../bots/Estimate.ts';
-import { measure } from '../bots/pool.ts';
-import { complain } from '../Desk.ts';
-import { OPENED_TYPES, type Open, openFile, useDropAndPaste } from '../opening.ts';
+import { inBrief } from '../bots/Solution.tsx';
+import { type Open, openFile, useDropAndPaste } from '../opening.ts';
 import { type Outline, outline } from '../studio.ts';
+import { Curve } from './Curve.tsx';
+import { type Measured, useMeasures } from './measures.ts';
 
-const GAMES = 200;
 const THUMBNAIL = 132;
 /** Few sizes, since each has a set of sprites to draw. */
 const CELLS = [14, 10, 7, 4];
@@ -21,78 +20,22 @@ export interface Shelved {
   address: string;
   text: string;
   file?: string;
-  isUnsaved?: boolean;
+  /** Said after the file's name. */
+  note?: string;
   remove?: () => void;
+  /** The name of the button for that, if it does other than delete the level. */
+  removal?: string;
 }
 
 type Card = Shelved & { outline: Outline; name: string };
 
-/** The casual bot's win rate for each text, as far as they have been played. */
-function useRates(cards: Card[]): Map<string, number> {
-  const [rates, setRates] = useState(new Map<string, number>());
-  useLayoutEffect(() => {
-    const life = new AbortController();
-    const playAll = async (): Promise<void> => {
-      for (const { text } of cards.filter((card) => card.outline.has_goals && !rates.has(card.text))) {
-        const series = { text, bot: 'casual', seed: '0' } as const;
-        const rate = await measure(series, GAMES, life.signal, (trial) => trial.report().win_rate);
-        setRates((known) => new Map(known).set(text, rate));
-      }
-    };
-    playAll().catch((error) => life.signal.aborted || complain(error));
-    return () => life.abort();
-  }, [cards]);
-  return rates;
-}
-
-function Curve({ cards, rates }: { cards: Card[]; rates: Map<string, number> }): JSX.Element {
-  const width = Math.min(innerWidth, 1150) - 58;
-  const plot = { left: 36, right: width - 4, top: 8, bottom: 120 };
-  const x = (index: number): number => plot.left + ((index + 0.5) / cards.length) * (plot.right - plot.left);
-  const y = (rate: number): number => plot.bottom - rate * (plot.bottom - plot.top);
-  const points = cards.flatMap(({ text, name, outline }, index) => {
-    const rate = rates.get(text);
-    return rate === undefined ? [] : [{ index, name, rate, target: outline.sheet?.target_win_rate }];
-  });
-  const every = Math.ceil((cards.length * 26) / width);
-  return (
-    <section class="panel" aria-label="Difficulty curve">
-      <h2>Difficulty curve</h2>
-      <p class="note">
-        How often the casual bot wins each level, in {GAMES} games.
-        {points.some(({ target }) => target !== undefined) && ' A ring is the level’s target.'}
-      </p>
-      <svg
-        class="chart casual"
-        viewBox={`0 0 ${width} 138`}
-        role="img"
-        aria-label="Each level’s win rate, as listed below"
-      >
-        <RateLines plot={plot} />
-        <polyline
-          class="curve"
-          points={points.map(({ index, rate }) => `${x(index)},${y(rate)}`).join(' ')}
-        />
-        {points.map(({ index, name, rate, target }) => (
-          <g key={index}>
-            <title>{`${name}: ${percent(rate)}`}</title>
-            {target !== undefined && <circle class="target" cx={x(index)} cy={y(target)} r={6} />}
-            <circle class="dot" cx={x(index)} cy={y(rate)} r={4} />
-            <text x={x(index)} y={136} text-anchor="middle">
-              {index % every === 0 && index + 1}
-            </text>
-          </g>
-        ))}
-      </svg>
-    </section>
-  );
-}
-
-function verdictOf({ outline }: Card, rate: number | undefined): string {
+function verdictOf({ outline }: Card, measured: Measured | undefined): string {
   const { length } = outline.faults;
   if (length > 0) return length === 1 ? '1 fault' : `${length} faults`;
   if (!outline.has_goals) return 'no goal';
-  return rate === undefined ? 'playing…' : `casual wins ${percent(rate)}`;
+  if (measured?.solved) return inBrief(measured.solved);
+  const bot = outline.target_bot ?? 'casual';
+  return measured ? `${bot} wins ${percent(measured.rates[bot] ?? 0)}` : 'playing…';
 }
 
 function Thumbnail({ outline: { sheet } }: Card): JSX.Element {
@@ -122,19 +65,23 @@ export function Shelf({ title, levels, onNew, onOpen, children }: Props): JSX.El
       }),
     [levels],
   );
-  const rates = useRates(cards);
+  const measures = useMeasures(cards);
+  const plotted = cards.map(({ name, text, outline: { sheet, target_bot = 'casual' } }) => ({
+    name,
+    measured: measures.get(text),
+    target: sheet?.target_win_rate,
+    targetBot: target_bot,
+  }));
   return (
     <Screen title={title} class="shelf">
       <div class="row">
         <Button class="on" icon="plus" onClick={onNew}>
           New level
         </Button>
-        <FileButton accept={OPENED_TYPES} onFile={(file) => openFile(file, onOpen)}>
-          Open or import
-        </FileButton>
+        <FileButton onFile={(file) => openFile(file, onOpen)}>Open or import</FileButton>
       </div>
       {children}
-      {cards.filter((card) => card.outline.has_goals).length > 1 && <Curve cards={cards} rates={rates} />}
+      {cards.filter((card) => card.outline.has_goals).length > 1 && <Curve levels={plotted} />}
       <ol class="shelved">
         {cards.map((card, index) => (
           <li key={card.address} class="panel">
@@ -143,13 +90,18 @@ export function Shelf({ title, levels, onNew, onOpen, children }: Props): JSX.El
               <b>
                 {index + 1}. {card.name}
               </b>
-              {card.file && <small>{card.isUnsaved ? `${card.file} (unsaved)` : card.file}</small>}
+              {card.file && <small>{card.note ? `${card.file} (${card.note})` : card.file}</small>}
               <small class={card.outline.faults.length ? 'faulty' : ''}>
-                {verdictOf(card, rates.get(card.text))}
+                {verdictOf(card, measures.get(card.text))}
               </small>
             </a>
             {card.remove && (
-              <Button kind="quiet" icon="close" label={`Delete ${card.name}`} onClick={card.remove} />
+              <Button
+                kind="quiet"
+                icon="close"
+                label={card.removal ?? `Delete ${card.name}`}
+                onClick={card.remove}
+              />
             )}
           </li>
         ))}

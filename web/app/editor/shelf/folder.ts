@@ -1,5 +1,4 @@
 // The folder that `tilefall edit` serves.
-import { type Stored, stored } from '../../storage/store.ts';
 
 const API = 'api/folder';
 
@@ -11,19 +10,28 @@ export interface Listing {
   problems: string[];
 }
 
-/** Edits that are not on disk yet, and the text on disk that they were made to. A new file has none. */
-export interface Unsaved {
+/** A text, and the text on disk that it was made from. A new file has none. */
+export interface Change {
   text: string;
   base: string | null;
 }
 
-export function unsavedRecord(path: string, file: string): Stored<Unsaved | undefined> {
-  const valid = (value: unknown): boolean => typeof (value as Unsaved | null)?.text === 'string';
-  return stored<Unsaved | undefined>(`unsaved/${path}/${file}`, undefined, { valid });
+/** `edits` is the key of some unsaved edits to open it with. */
+export function addressOf(file: string, edits?: string): string {
+  return `#/edit/file?${new URLSearchParams({ name: file, ...(edits && { edits }) })}`;
 }
 
-export function addressOf(file: string): string {
-  return `#/edit/file?${new URLSearchParams({ name: file })}`;
+export function textIn(listing: Listing, file: string): string | null {
+  return listing.levels.find((level) => level.file === file)?.text ?? null;
+}
+
+/** Only `tilefall edit` serves one, and only on this computer, so no other host is asked. */
+export async function isFolderServed(): Promise<boolean> {
+  if (!['127.0.0.1', 'localhost'].includes(location.hostname)) return false;
+  return listFolder().then(
+    ({ levels }) => Array.isArray(levels),
+    () => false,
+  );
 }
 
 async function request(init?: RequestInit): Promise<Response> {
@@ -42,8 +50,8 @@ export async function listFolder(): Promise<Listing> {
 }
 
 /** Resolves to nothing once it is saved, or else to what the disk has in place of `base`. */
-export async function saveFile(file: string, edits: Unsaved): Promise<{ text: string | null } | undefined> {
+export async function saveFile(file: string, change: Change): Promise<{ text: string | null } | undefined> {
   const headers = { 'Content-Type': 'application/json' };
-  const response = await request({ method: 'PUT', headers, body: JSON.stringify({ file, ...edits }) });
+  const response = await request({ method: 'PUT', headers, body: JSON.stringify({ file, ...change }) });
   return response.ok ? undefined : response.json();
 }

@@ -1,0 +1,87 @@
+//! A JSON mask: `tiles` of 0 and 1, with a move limit and a score to reach.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+use serde_json::Value;
+use toml_edit::InlineTable;
+
+use super::{Reading, listed, too_large};
+use crate::grid::{Grid, MAX_SIDE};
+use crate::{Error, Result, fail};
+
+/// The parser recurses, and a mask has one bracket a row.
+const MAX_BRACKETS: usize = 500;
+/// Keys that tell of a level, and could not change how it plays.
+const LABELS: [&str; 8] = ["$schema", "author", "comment", "description", "id", "level", "number", "version"];
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Mask {
+    tiles: Vec<Vec<Value>>,
+    target_score: Option<u32>,
+    moves: Option<u32>,
+    #[serde(flatten)]
+    others: BTreeMap<String, Value>,
+}
+
+pub(super) fn read(text: &str, reading: &mut Reading) -> Result<Grid> {
+    if text.matches(['[', '{']).count() > MAX_BRACKETS {
+        return too_large();
+    }
+    let mask: Mask =
+        json5::from_str(text).map_err(|error| Error(format!("it is not a JSON mask of `tiles`: {error}")))?;
+    if let Some(at) = mask.tiles.iter().position(|row| row.len() != mask.tiles[0].len()) {
+        return fail(format!("row {} of `tiles` is not as long as the first", at + 1));
+    }
+    if mask.tiles.iter().any(|row| row.len() > MAX_SIDE) {
+        return too_large();
+    }
+    if let Some(moves) = mask.moves {
+        reading.draft.set("moves", i64::from(moves));
+    }
+    if let Some(score) = mask.target_score {
+        reading.draft.set("goals", InlineTable::from_iter([("score", i64::from(score))]));
+    }
+    let board = board(&mask.tiles, reading);
+    read_other_keys(mask.others, reading);
+    Ok(board)
+}
+
+fn board(tiles: &[Vec<Value>], reading: &mut Reading) -> Grid {
+    let (mut ids, mut first) = (Vec::new(), None);
+    for (row, y) in tiles.iter().zip(1..) {
+        for (tile, x) in
+            row.iter().zip(1..).filter(|(tile, _)| ![Some(0.0), Some(1.0)].contains(&tile.as_f64()))
+        {
+            first.get_or_insert((y, x));
+            ids.extend(Some(tile.to_string()).filter(|id| !ids.contains(id)));
+        }
+    }
+    if let Some((row, column)) = first {
+        reading.unread.push(format!(
+            "the ids {} in `tiles`, first at row {row}, column {column}. Each became any tile, as 1 does, and 0 a hole",
+            listed(&ids)
+        ));
+    }
+    let word = |tile: &Value| if tile.as_f64() == Some(0.0) { "_" } else { "?" }.to_owned();
+    Grid(tiles.iter().map(|row| row.iter().map(word).collect()).collect())
+}
+
+fn read_other_keys(others: BTreeMap<String, Value>, reading: &mut Reading) {
+    let (mut labels, mut unread) = (Vec::new(), Vec::new());
+    for (key, value) in others {
+        match &value {
+            Value::String(name) if key == "name" || key == "title" => reading.name(name),
+            Value::String(_) | Value::Number(_) if LABELS.contains(&&*key.to_lowercase()) => labels.push(key),
+            _ => unread.push(key),
+        }
+    }
+    if !labels.is_empty() {
+        reading.guesses.push(format!("left out, as mere labels: {}", listed(&labels)));
+    }
+    if !unread.is_empty() {
+        let known = "Only `tiles`, `moves`, `targetScore` and `name` are read";
+        reading.unread.push(format!("the keys {}. {known}", listed(&unread)));
+    }
+}

@@ -1,0 +1,113 @@
+//! The forms of the keys that hold tables: `weights` and `spawn`.
+
+use toml_edit::{Array, InlineTable, Item, Table, TableLike};
+
+use crate::document::plain;
+use crate::form::{Control, Spec};
+use crate::{Draft, Result, fail};
+
+const MAX_SPAWNS: usize = 8;
+
+fn entry_of(table: Option<&dyn TableLike>, key: &str) -> String {
+    table.and_then(|table| table.get(key)?.as_value()).map(plain).unwrap_or_default()
+}
+
+impl Draft {
+    /// A weight for each colour, then each spawn, and a blank one to add.
+    pub(crate) fn supply_specs(&self) -> Vec<Spec> {
+        let weight = |color: tilefall::Color| {
+            Spec::new("weights", &format!("weights.{}", color.name()), color.name(), Control::Number("1"))
+        };
+        let mut specs: Vec<_> = self.colors().into_iter().map(weight).collect();
+        let count = (0..MAX_SPAWNS).take_while(|&index| self.spawn(index).is_some()).count();
+        for index in 0..MAX_SPAWNS.min(count + 1) {
+            let controls = [
+                ("piece", "piece", Control::Text("such as $, s or ?-")),
+                ("columns", "columns", Control::Text("all")),
+                ("total", "in all", Control::Number("no end")),
+                ("at_once", "at once", Control::Number("1")),
+            ];
+            let shown = controls.into_iter().take(if index < count { controls.len() } else { 1 });
+            specs.extend(shown.map(|(key, label, control)| {
+                Spec::new(
+                    "spawn",
+                    &format!("spawn.{index}.{key}"),
+                    &format!("Spawn {}: {label}", index + 1),
+                    control,
+                )
+            }));
+        }
+        specs
+    }
+
+    /// What the file has for a key such as `weights.red` or `spawn.0.total`.
+    pub(crate) fn supply(&self, path: &str) -> String {
+        match path.split('.').collect::<Vec<_>>()[..] {
+            ["weights", color] => entry_of(self.table("weights"), &self.spelt_color(color)),
+            [_, index, key] => entry_of(index.parse().ok().and_then(|index| self.spawn(index)), key),
+            _ => String::new(),
+        }
+    }
+
+    pub(crate) fn set_supply(&mut self, path: &str, value: Option<toml_edit::Value>) -> Result<()> {
+        match path.split('.').collect::<Vec<_>>()[..] {
+            ["weights", color] => self.set_entry("weights", &self.spelt_color(color), value),
+            [_, index, key] => self.set_spawn(index.parse().unwrap_or(0), key, value),
+            _ => fail(format!("the form has no `{path}`")),
+        }
+    }
+
+    /// A weight may go by its colour's name or its letter, in any case.
+    fn spelt_color(&self, name: &str) -> String {
+        let is_same = |key: &&str| key.eq_ignore_ascii_case(name) || key.eq_ignore_ascii_case(&name[..1]);
+        let keys = self.table("weights").into_iter().flat_map(|weights| weights.iter().map(|(key, _)| key));
+        keys.into_iter().find(is_same).unwrap_or(name).to_owned()
+    }
+
+    /// `spawn` is one table or a list of them, in any of TOML's spellings.
+    fn spawn(&self, index: usize) -> Option<&dyn TableLike> {
+        let spawns = self.item("spawn")?;
+        if spawns.is_table_like() {
+            spawns.as_table_like().filter(|_| index == 0)
+        } else {
+            spawns.get(index)?.as_table_like()
+        }
+    }
+
+    fn set_spawn(&mut self, index: usize, key: &str, value: Option<toml_edit::Value>) -> Result<()> {
+        let is_new = self.spawn(index).is_none();
+        if index == 0 && self.item("spawn").is_none_or(Item::is_table_like) {
+            return self.set_entry("spawn", key, value);
+        }
+        if is_new && value.is_none() {
+            return Ok(());
+        }
+        if let Some(only) = self.item("spawn").filter(|item| item.is_table_like()).cloned() {
+            let mut only = only.into_value().unwrap_or_else(|_| InlineTable::new().into());
+            only.decor_mut().clear();
+            self.remove("spawn");
+            self.set("spawn", Array::from_iter([only]));
+        }
+        let Some(spawns) = self.item_mut("spawn") else { return fail("add the first spawn first") };
+        match spawns {
+            Item::ArrayOfTables(tables) if is_new => tables.push(Table::new()),
+            Item::Value(toml_edit::Value::Array(list)) if is_new => list.push(InlineTable::new()),
+            _ => {}
+        }
+        let Some(spawn) = spawns.get_mut(index).and_then(Item::as_table_like_mut) else {
+            return fail("`spawn` is not a list of tables; mend it in the text");
+        };
+        crate::document::set_in(spawn, key, value);
+        if spawn.is_empty() {
+            match spawns {
+                Item::ArrayOfTables(tables) => _ = tables.remove(index),
+                Item::Value(toml_edit::Value::Array(list)) => _ = list.remove(index),
+                _ => {}
+            }
+        }
+        if self.spawn(0).is_none() {
+            self.remove("spawn");
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,51 @@
+//! Finding level files, the same for the commands and for Python.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use walkdir::{DirEntry, WalkDir};
+
+/// A folder's own files are at depth 1.
+pub const MAX_DEPTH: usize = 4;
+
+/// Whether the name ends as a level file's does.
+pub fn is_toml(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
+}
+
+/// The `.toml` files in a folder and those below it, by name, with `level2` before `level10`. Hidden ones are
+/// left out: they are editors' and file systems' litter.
+pub fn toml_files(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    folder.read_dir().map_err(|error| {
+        io::Error::new(error.kind(), format!("cannot read {}: {error}", folder.display()))
+    })?;
+    let is_shown = |entry: &DirEntry| !entry.file_name().as_encoded_bytes().starts_with(b".");
+    let walk = WalkDir::new(folder)
+        .min_depth(1)
+        .max_depth(MAX_DEPTH)
+        .sort_by(|one, other| alphanumeric_sort::compare_os_str(one.file_name(), other.file_name()));
+    let paths = walk.into_iter().filter_entry(is_shown).flatten().map(DirEntry::into_path);
+    Ok(paths.filter(|path| is_toml(path) && path.is_file()).collect())
+}
+
+/// The levels that a folder stands for when it is played, checked or tuned.
+pub struct Levels {
+    /// Its own `.toml` files or, if it has none, those of the folders below it.
+    pub files: Vec<PathBuf>,
+    /// Those below a folder that has its own. They are not touched unless they are named.
+    pub left_out: Vec<PathBuf>,
+}
+
+/// Fails if there are none.
+pub fn levels_in(folder: &Path) -> io::Result<Levels> {
+    let (own, below): (Vec<_>, Vec<_>) =
+        toml_files(folder)?.into_iter().partition(|file| file.parent() == Some(folder));
+    match (own.is_empty(), below.is_empty()) {
+        (true, true) => Err(io::Error::new(
+            io::ErrorKind::NotFound,
+            format!("{} holds no level files (*.toml)", folder.display()),
+        )),
+        (true, false) => Ok(Levels { files: below, left_out: Vec::new() }),
+        (false, _) => Ok(Levels { files: own, left_out: below }),
+    }
+}

@@ -1,0 +1,152 @@
+import { Stage } from '../../engine.ts';
+import { Watched } from '../../ui/watched.ts';
+import { complain } from '../Desk.ts';
+import { applyEdit, type Edit, outline, placing } from '../studio.ts';
+
+const STEPS_KEPT = 100;
+
+/** Stages that are done with are left to the garbage collector, since a board may still be showing one. */
+interface Moment {
+  stage: Stage;
+  /** What the stage was opened from. It has the exits, and all else that play does not change. */
+  level: string;
+  refill: boolean;
+}
+
+function edited(text: string, ...edits: Edit[]): string {
+  return edits.reduce((before, edit) => applyEdit(before, JSON.stringify(edit)), text);
+}
+
+function momentOf(text: string, refill: boolean): Moment {
+  const level = edited(text, { type: 'bare', refill });
+  return { stage: Stage.sandbox(level), level, refill };
+}
+
+/** A copy of the draft on which pieces fall, match and chain. It has its own history, and leaves the draft alone. */
+export class Sandbox extends Watched {
+  isPaused = false;
+  #now: Moment;
+  #past: Moment[] = [];
+  #future: Moment[] = [];
+  #gesture: unknown;
+  #cursor = 'a1';
+
+  /** Throws the faults of a board that cannot be dealt. */
+  constructor(
+    readonly text: string,
+    refill: boolean,
+  ) {
+    super();
+    this.#now = momentOf(text, refill);
+    this.pause(false);
+  }
+
+  get stage(): Stage {
+    return this.#now.stage;
+  }
+
+  get refill(): boolean {
+    return this.#now.refill;
+  }
+
+  get canUndo(): boolean {
+    return this.#past.length > 0;
+  }
+
+  get canRedo(): boolean {
+    return this.#future.length > 0;
+  }
+
+  /** The edit that gives the draft this board. */
+  get keeping(): Edit {
+    return { ...this.#pieces(), exits: outline(this.#now.level).sheet?.exits };
+  }
+
+  /** Starts again from the draft, unless it cannot be dealt with that setting. */
+  reset(refill = this.refill): void {
+    this.#reopen(() => this.text, refill, {});
+  }
+
+  pause(isPaused: boolean): void {
+    this.isPaused = isPaused;
+    this.stage.hold(isPaused);
+    this.changed();
+  }
+
+  step(): void {
+    this.#remember({}, this.#copy());
+    this.pause(true);
+    this.stage.step();
+  }
+
+  setCursor(cell: string): void {
+    this.#cursor = cell;
+    this.stage.setCursor(cell);
+  }
+
+  /** A piece is put into the running game. Jelly, a hole or an exit makes it another level, which is opened as it stands. */
+  paint(cell: string, brush: string, gesture: unknown): void {
+    const shown = edited(this.#now.level, this.#pieces());
+    const pieces = placing(shown, cell, brush, Math.random() * 2 ** 32);
+    if (pieces === undefined) {
+      const strokes = brush === 'erase' ? [brush, '.'] : [brush];
+      const edits = strokes.map(
+        (each): Edit => ({ type: 'paint', cells: [cell], brush: each, symmetric: false }),
+      );
+      this.#reopen(() => edited(shown, ...edits), this.refill, gesture);
+    } else if (!/^(jelly|exit|_)/.test(brush)) {
+      const before = this.#copy();
+      if (this.stage.put(pieces)) this.#remember(gesture, before);
+    }
+  }
+
+  undo(): void {
+    this.#travel(this.#past, this.#future);
+  }
+
+  redo(): void {
+    this.#travel(this.#future, this.#past);
+  }
+
+  /** A piece that is about to explode becomes a tile again. */
+  #pieces(): Edit & { type: 'keep' } {
+    const { board, jelly } = this.stage.view();
+    return { type: 'keep', board: board.map((row) => row.map((token) => token.replace('~', ''))), jelly };
+  }
+
+  #copy(): Moment {
+    return { ...this.#now, stage: this.stage.copy() };
+  }
+
+  /** The changes of one gesture are one step to undo. */
+  #remember(gesture: unknown, before: Moment): void {
+    if (gesture !== this.#gesture) this.#past = [...this.#past.slice(1 - STEPS_KEPT), before];
+    this.#gesture = gesture;
+    this.#future = [];
+    this.changed();
+  }
+
+  #reopen(text: () => string, refill: boolean, gesture: unknown): void {
+    try {
+      const next = momentOf(text(), refill);
+      this.#remember(gesture, this.#now);
+      this.#show(next);
+    } catch (error) {
+      complain(error);
+    }
+  }
+
+  #travel(from: Moment[], to: Moment[]): void {
+    const moment = from.pop();
+    if (!moment) return;
+    to.push(this.#now);
+    this.#gesture = undefined;
+    this.#show(moment);
+  }
+
+  #show(moment: Moment): void {
+    this.#now = moment;
+    this.stage.setCursor(this.#cursor);
+    this.pause(this.isPaused);
+  }
+}

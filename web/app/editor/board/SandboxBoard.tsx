@@ -1,0 +1,36 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { useBoard } from '../../play/useBoard.ts';
+import { useWatched } from '../../ui/watched.ts';
+import type { Hand } from './Hand.ts';
+import type { Sandbox } from './Sandbox.ts';
+import { useStrokes } from './strokes.ts';
+
+export function SandboxBoard({ sandbox, hand }: { sandbox: Sandbox; hand: Hand }): JSX.Element {
+  const { host, board } = useBoard();
+  useWatched(sandbox);
+  const { stage } = sandbox;
+  useLayoutEffect(() => {
+    board?.set({ locked: true });
+    board?.show(stage);
+    if (document.activeElement === document.body) board?.focus();
+    return sandbox.watch(() => queueMicrotask(() => board?.wake()));
+  }, [board, stage]);
+  const strokes = useStrokes({
+    board: stage.view().board,
+    hand,
+    onStroke({ cells, added, brush, gesture }) {
+      // A capsule that is dragged would land on its own other half.
+      const isCapsule = brush.includes(' ') && !brush.startsWith('jelly');
+      for (const cell of added.filter((each) => !isCapsule || each === cells[0]))
+        sandbox.paint(cell, brush, gesture);
+      board?.wake();
+    },
+    onCursor(cell) {
+      sandbox.setCursor(cell);
+      board?.wake();
+      board?.focus();
+    },
+  });
+  return <div class="sandbox" {...strokes} ref={host} />;
+}
