@@ -128,3 +128,10 @@ def test_a_dask_cluster_that_loses_a_worker_gives_the_same_report(ponds):
         assert address not in client.nthreads()
         assert untimed(reports) == untimed(playtest(*arguments, threads=1))
         assert untimed(playtest(*arguments, executor=client)) == untimed(reports)
+
+
+def test_a_folder_is_played_by_number_and_an_environment_keeps_its_order(tmp_path):
+    for number in (10, 2, 1):
+        (tmp_path / f"level{number}.toml").write_text(f"name = '{number}'\nsize = '5x5'\nmoves = 1")
+    assert [report["level"] for report in tilefall.playtest(tmp_path, "random", 1)] == ["1", "2", "10"]
+    assert [level.name for level in tilefall._levels.load_levels(tmp_path)] == ["1", "10", "2"]

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterable
 from os import PathLike
+from pathlib import Path
 from typing import TypeAlias
 
 from ._native import Level
@@ -11,13 +12,18 @@ OneLevel: TypeAlias = Level | str | PathLike[str]
 Levels: TypeAlias = OneLevel | Iterable[OneLevel]
 
 
-def load_levels(levels: Levels) -> list[Level]:
-    """One level or several, with each folder replaced by its level files as `tilefall playtest` finds them."""
+def load_levels(levels: Levels, *, by_number: bool = False) -> list[Level]:
+    """One level or several, with each folder replaced by its level files.
+
+    An environment draws a level by its place in the list, so its order must stay that of the bare names.
+    `by_number` gives the commands' order, with `level2` before `level10`.
+    """
     given = [levels] if isinstance(levels, Level | str | PathLike) else levels
-    return [Level._given(level) for item in given for level in _expand(item)]
+    return [Level._given(level) for item in given for level in _expand(item, by_number)]
 
 
-def _expand(level: OneLevel) -> Iterable[OneLevel]:
+def _expand(level: OneLevel, by_number: bool) -> Iterable[OneLevel]:
     if isinstance(level, Level) or level in Level.built_in_names() or not os.path.isdir(level):
         return [level]
-    return Level._files_in(level)
+    files = Level._files_in(Path(level))
+    return files if by_number else sorted(files)

@@ -60,7 +60,7 @@ def playtest(
     _check_range("threads", threads, 1024)
     _check_range("max_moves", max_moves, 2**32 - 1)
     bots = [Bot(name, seed, budget=budget) for name in ([bot] if isinstance(bot, str) else bot)]
-    pairs = [(level, player) for level in load_levels(levels) for player in bots]
+    pairs = [(level, player) for level in load_levels(levels, by_number=True) for player in bots]
 
     def tasks() -> Iterator[_Task]:
         for report, (level, player) in enumerate(pairs):

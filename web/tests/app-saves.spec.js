@@ -262,6 +262,7 @@ test('Continue opens a game whose level is no longer served, or has left the jou
     ['#/served?seed=4', () => site.files.delete('api/level')],
     ['#/journey/pond', () => journey('lake')],
   ]) {
+    await page.goto('about:blank');
     await page.goto(address);
     const game = await playHint(page);
     takeAway();

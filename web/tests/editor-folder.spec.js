@@ -1,6 +1,6 @@
 // The editor through the binary, on files.
-import { readFileSync, writeFileSync } from 'node:fs';
-import { button, dialog, expect, hurry, playTurns } from './support/app.js';
+import { readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { builtIn, button, dialog, expect, hurry, playTurns, preset } from './support/app.js';
 import { expectBoard, stroke, test, textArea, wins } from './support/editor.js';
 import { press } from './support/play.js';
 import { hostPage } from './support/site.js';
@@ -74,6 +74,86 @@ test('never saves over a change on disk, and keeps unsaved edits through a reloa
   await expectBoard(page, 'r ? ?');
 });
 
+async function openFile(page, folder, name = 'a.toml') {
+  writeFileSync(folder.path(name), 'size = "4x1"\n');
+  const address = await folder.edit();
+  await page.goto(address);
+  await page.getByRole('link', { name }).click();
+  await expectBoard(page, '? ? ? ?');
+  return address;
+}
+
+for (const opensFirst of [true, false]) {
+  test(`a save in one tab leaves another its edits, opened ${opensFirst ? 'before' : 'after'} they were made`, async ({
+    page,
+    folder,
+    context,
+  }) => {
+    await openFile(page, folder);
+    const other = await context.newPage();
+    if (opensFirst) await other.goto(page.url());
+    if (opensFirst) await expectBoard(other, '? ? ? ?');
+    await stroke(page, 'a1');
+    if (!opensFirst) await other.goto(page.url());
+    await (await textArea(other)).fill('size = "2x1"\n');
+    await button(other, 'Save').click();
+    await expect(button(other, 'Saved')).toBeVisible();
+    for (const _ of [1, 2]) for (const tab of [other, page]) await tab.reload();
+    await expectBoard(page, 'r ? ? ?');
+    await expectBoard(other, '? ?');
+  });
+}
+
+test('unsaved edits follow a renamed file, outlive a removed one, and can be discarded', async ({
+  page,
+  folder,
+}) => {
+  const address = await openFile(page, folder);
+  await stroke(page, 'a1');
+  renameSync(folder.path('a.toml'), folder.path('b: 2.toml'));
+  await page.goto(address);
+  await page.getByRole('link', { name: 'b: 2.toml (unsaved)' }).click();
+  await expectBoard(page, 'r ? ? ?');
+  await button(page, 'More').click();
+  await button(page, 'Discard unsaved edits').click();
+  await expect(button(page, 'Saved')).toBeVisible();
+  await button(page.locator('.notice'), 'Undo').click();
+  await expectBoard(page, 'r ? ? ?');
+  rmSync(folder.path('b: 2.toml'));
+  await page.goto(address);
+  await expect(page.getByRole('link', { name: /not in the folder/ })).toBeVisible();
+  await button(page, 'Discard the unsaved edits to b: 2.toml').click();
+  await page.reload();
+  await expect(button(page, 'New level')).toBeVisible();
+  await expect(page.getByRole('listitem')).toHaveCount(0);
+});
+
+test('version 1’s unsaved edits open, and Home leads back to the folder', async ({ page, folder }) => {
+  writeFileSync(folder.path('a.toml'), 'size = "4x1"\n');
+  await preset(page, `unsaved/${folder.path('a.toml')}`, { text: 'size = "2x1"\n', base: 'size = "4x1"\n' });
+  await page.goto(await folder.edit());
+  await button(page, 'Back').click();
+  await page.getByRole('link', { name: /^Editor/ }).click();
+  await page.getByRole('link', { name: 'a.toml (unsaved)' }).click();
+  await expectBoard(page, '? ?');
+});
+
+test('the curve and tuning obey a level’s own bot', async ({ page, folder }) => {
+  test.slow();
+  const harbour = builtIn('journey/11-harbour');
+  writeFileSync(folder.path('a.toml'), harbour);
+  writeFileSync(folder.path('b.toml'), builtIn('journey/09-sandcastle'));
+  await page.goto(await folder.edit());
+  await expect(page.getByRole('link', { name: /Sandcastle/ })).toContainText('solved in 3 moves');
+  await expect(page.locator('.dot.greedy')).toHaveCount(1);
+  await page.getByRole('link', { name: /Harbour.*greedy wins/ }).click();
+  await page.getByRole('radio', { name: /^casual/ }).check();
+  await button(page, 'Set moves and stars').click();
+  await expect(page.getByText(/greedy wins .* Stars are set too/)).toBeVisible({ timeout: 90_000 });
+  const moves = await page.getByRole('textbox', { name: 'Moves', exact: true }).inputValue();
+  expect(Math.abs(moves - harbour.match(/^moves = (\d+)/m)[1])).toBeLessThanOrEqual(2);
+});
+
 test('an export has the given levels as its journey, under any path', async ({ page, folder }) => {
   writeFileSync(folder.path('pond.toml'), POND);
   folder.run('export', 'site', 'pond.toml');
@@ -85,6 +165,9 @@ test('an export has the given levels as its journey, under any path', async ({ p
       .or(page.getByRole('button', { name: /Pond/ }))
       .first(),
   ).toBeVisible();
+  await page.goto(site.url);
+  await page.getByRole('link', { name: 'Play', exact: true }).click();
+  await expect(page.locator('h1')).toHaveText('1. Pond');
   await page.goto(`${site.url}#/edit`);
   await expect(page.locator('[data-bot=casual]')).toContainText('games');
   site.close();

@@ -8,6 +8,9 @@ use anyhow::{Context, Result, ensure};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 
+const NODE_ADVICE: &str = "Install Node.js 22.12 or later, or a 20 from 20.19 on: `brew install node`, \
+    `winget install OpenJS.NodeJS.LTS`, `sudo apt install nodejs npm` (Debian 13 on), or see https://nodejs.org.";
+
 /// One wasm module.
 pub struct Module {
     /// What has cargo build it.
@@ -64,21 +67,39 @@ pub fn cargo() -> Command {
     cargo
 }
 
+/// The version of Node.js, if it is one that Vite runs on.
+fn node_version() -> Result<String> {
+    let printed =
+        program("node", NODE_ADVICE)?.arg("--version").output().context("cannot start node")?.stdout;
+    let version = String::from_utf8_lossy(&printed).trim().to_owned();
+    ensure!(is_supported(&version), "the page cannot be built with Node.js {version}. {NODE_ADVICE}");
+    Ok(version)
+}
+
+fn is_supported(version: &str) -> bool {
+    let mut numbers = version.trim_start_matches('v').split('.').map(|number| number.parse().unwrap_or(0u32));
+    matches!(
+        (numbers.next(), numbers.next()),
+        (Some(20), Some(19..)) | (Some(22), Some(12..)) | (Some(23..), _)
+    )
+}
+
 /// npm, in the given folder.
 pub fn npm(folder: &Path) -> Result<Command> {
-    let advice = "Install Node.js 20.19 or later: `brew install node`, `winget install OpenJS.NodeJS.LTS`, \
-                  `sudo apt install nodejs npm` (Debian 13 on), or see https://nodejs.org.";
-    let mut npm = program("npm", advice)?;
+    node_version()?;
+    let mut npm = program("npm", NODE_ADVICE)?;
     npm.current_dir(folder);
     Ok(npm)
 }
 
-/// Runs `npm ci` with these flags, unless it has since the lock file last changed.
+/// Runs `npm ci` with these flags, unless it has since the lock file or Node.js last changed. npm passes over the
+/// native parts that do not suit the Node.js that it runs on.
 pub fn install_packages(folder: &Path, flags: &[&str]) -> Result<()> {
-    let (lock, stamp) = (fs::read(folder.join("package-lock.json"))?, folder.join("node_modules/.installed"));
-    if fs::read(&stamp).ok().as_ref() != Some(&lock) {
+    let wanted = [node_version()?.into_bytes(), fs::read(folder.join("package-lock.json"))?].concat();
+    let stamp = folder.join("node_modules/.installed");
+    if fs::read(&stamp).ok().as_ref() != Some(&wanted) {
         run(npm(folder)?.args(["ci", "--no-audit", "--no-fund"]).args(flags))?;
-        fs::write(stamp, lock)?;
+        fs::write(stamp, wanted)?;
     }
     Ok(())
 }
@@ -156,4 +177,10 @@ fn copy(from: &Path, to: &Path) -> Result<()> {
     fs::create_dir_all(to)?;
     from.read_dir()?
         .try_for_each(|entry| entry.map(|entry| copy(&entry.path(), &to.join(entry.file_name())))?)
+}
+
+#[test]
+fn node_is_held_to_the_versions_that_vite_runs_on() {
+    let versions = ["v18.20.0", "v20.18.3", "v20.19.0", "v21.7.0", "v22.11.0", "v22.12.0", "v24.0.0", ""];
+    assert_eq!(versions.map(is_supported), [false, false, true, false, false, true, true, false]);
 }

@@ -14,8 +14,6 @@ pub(crate) const ORDER: [&str; 31] = [
     "refill", "diagonal", "stuck", "virus_level", "speed", "bottle_seed", "capsules", "seed", "moves", "seconds", "stars",
     "target_win_rate", "target_bot", "goals", "spawn", "exits", "board", "jelly", "queue",
 ];
-/// Each edit copies and prints the document, which recurses, and a page's stack is small.
-const MAX_DEPTH: usize = 100;
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 /// A level's text that is TOML, whatever else is wrong with it.
@@ -33,10 +31,8 @@ impl Draft {
         if text.len() > Level::MAX_BYTES {
             return fail("the text is too large: a level is at most 1 MiB");
         }
-        if lexed::depth(text) > MAX_DEPTH {
-            return fail(format!(
-                "the level's tables are nested over {MAX_DEPTH} deep; flatten them in the text"
-            ));
+        if tilefall::is_too_deep(text) {
+            return fail("the level's tables are nested too deep; flatten them in the text");
         }
         let Ok(document) = text.trim_start_matches(BYTE_ORDER_MARK).replace("\r\n", "\n").parse() else {
             return fail("the level's text is not TOML; mend it or undo first");

@@ -76,7 +76,7 @@ impl Draft {
         } else {
             &[
                 ("colors", "Colours", Choice("3 4 5 6 7 8", "6")),
-                (COLOR_NAMES, "Which colours", Text("such as red blue cyan")),
+                (COLOR_NAMES, "Colour list", Text("such as r b c")),
                 ("specials", "Specials", Choice("none gems sweets", "none")),
                 ("match", "Matches", Choice("line group", "line")),
                 ("run", "Tiles to a match", Choice("3 4 5 6 7 8", "3")),

@@ -1,4 +1,4 @@
-//! What a level's text shows before it is parsed: its comments, its depth, and whether it is a level at all.
+//! What a level's text shows before it is parsed: its comments, and whether it is a level at all.
 
 use toml_parser::Source;
 use toml_parser::lexer::TokenKind;
@@ -25,23 +25,4 @@ pub fn is_level(text: &str) -> bool {
 pub(crate) fn comments(text: &str) -> impl Iterator<Item = &str> {
     let tokens = Source::new(text).lex().filter(|token| token.kind() == TokenKind::Comment);
     tokens.map(|token| text[token.span().start()..token.span().end()].trim_end())
-}
-
-/// How deep its brackets and dotted keys go, together. The parser limits each alone.
-pub(crate) fn depth(text: &str) -> usize {
-    let (mut outer, mut depth, mut deepest) = (Vec::new(), 0, 0);
-    for token in Source::new(text).lex() {
-        match token.kind() {
-            TokenKind::Dot => depth += 1,
-            TokenKind::LeftCurlyBracket | TokenKind::LeftSquareBracket => {
-                depth += 1;
-                outer.push(depth);
-            }
-            TokenKind::RightCurlyBracket | TokenKind::RightSquareBracket => _ = outer.pop(),
-            TokenKind::Comma | TokenKind::Newline => depth = outer.last().copied().unwrap_or(0),
-            _ => {}
-        }
-        deepest = deepest.max(depth);
-    }
-    deepest
 }

@@ -27,9 +27,6 @@ pub struct Outline {
     /// There is none if the text is not TOML, or has no board.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub sheet: Option<Sheet>,
-    /// Why a level that has no faults cannot be drawn on.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub no_sheet: Option<String>,
 }
 
 /// The board and the forms.
@@ -54,8 +51,7 @@ pub struct Sheet {
 impl Outline {
     /// Reads any text at all.
     pub fn of(text: &str) -> Self {
-        let draft = Draft::parse(text);
-        let sheet = draft.as_ref().ok().and_then(|draft| Some(draft.sheet(draft.picture().ok()?)));
+        let sheet = Draft::parse(text).ok().and_then(|draft| Some(draft.sheet(draft.picture().ok()?)));
         let (level, faults) =
             Level::parse(text).map_or_else(|faults| (None, faults.0), |level| (Some(level), Vec::new()));
         let level = level.as_ref();
@@ -65,7 +61,6 @@ impl Outline {
             has_goals: level.is_some_and(|level| !level.goals().is_empty()),
             is_puzzle: level.is_some_and(Level::is_puzzle),
             target_bot: level.and_then(Level::target_bot),
-            no_sheet: draft.err().filter(|_| level.is_some()).map(|why| why.to_string()),
             sheet,
         }
     }

@@ -114,8 +114,8 @@ fn no_comment_goes_with_the_value_that_it_stood_in() {
 #[test]
 fn tables_that_are_nested_too_deep_to_edit_are_refused() {
     let dotted = ["a"; 70].join(".");
-    let text = format!("{SIZE}[meta]\n{}z = 1{}\n", format!("{dotted} = {{ ").repeat(3), " }".repeat(3));
-    assert!(Draft::parse(&text).unwrap_err().to_string().contains("nested over 100 deep"));
-    assert!(Outline::of(&text).no_sheet.is_some());
+    let text = format!("{SIZE}[meta]\n{}z = 1{}\n", format!("{dotted} = {{ ").repeat(4), " }".repeat(4));
+    assert!(Draft::parse(&text).unwrap_err().to_string().contains("nested too deep"));
+    assert!(Outline::of(&text).faults[0].message.contains("nested over 256 deep"));
     assert!(Draft::parse(&format!("{SIZE}[meta]\nrates = [{}]", "0.5, ".repeat(500))).is_ok());
 }

@@ -35,6 +35,8 @@ pub use chance::Rng;
 pub use event::{Blast, Event, Shift, Sink};
 pub use game::{Game, Status};
 pub use goal::{Goal, GoalKind};
+#[doc(hidden)]
+pub use level::is_too_deep;
 pub use level::{Fault, Faults, Level, Mode, Speed};
 pub use moves::capsule::{Pose, Steer};
 pub use notation::{NotationError, Token};

@@ -2,6 +2,8 @@
 
 mod bench;
 mod dist;
+mod interfaces;
+mod notices;
 mod python;
 mod test;
 mod tools;
@@ -17,8 +19,12 @@ enum Task {
     Test(test::Arguments),
     /// Measure speed and memory, as ratios within this run
     Bench(bench::Arguments),
-    /// Build the binary, the wheel and the npm tarball into dist/, and try each
+    /// Build what is shipped into dist/, and try each
     Dist(dist::Arguments),
+    /// Check that the Rust libraries break no program that was written against the latest release
+    Semver,
+    /// Write the licences of the crates in what is shipped, after a change of dependencies
+    Notices,
     /// Build the wasm into web/wasm, for working on the page with Vite
     Wasm,
 }
@@ -28,6 +34,8 @@ fn main() -> ExitCode {
         Task::Test(arguments) => test::main(&arguments),
         Task::Bench(arguments) => bench::main(&arguments),
         Task::Dist(arguments) => dist::main(&arguments),
+        Task::Semver => interfaces::check_libraries(),
+        Task::Notices => notices::write(),
         Task::Wasm => tools::build_wasm(),
     };
     outcome

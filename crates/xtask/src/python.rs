@@ -8,8 +8,12 @@ use std::process::Command;
 use anyhow::{Context, Result};
 use tilefall_builder::{program, root, run};
 
+use crate::interfaces::Snapshot;
+use crate::tools;
+
 const SMOKE_TEST: &str = "
-import gymnasium, importlib.resources, tilefall
+import gymnasium, importlib.metadata, importlib.resources, tilefall
+assert {'LICENSE', 'notices.txt'} <= {file.name for file in importlib.metadata.files('tilefall')}
 assert all((importlib.resources.files(tilefall) / name).is_file() for name in ['py.typed', '_native.pyi'])
 env = gymnasium.make('Tilefall-v0', level='classic')
 assert env.step(env.reset(seed=1)[1]['action_mask'].argmax())[1] >= 60
@@ -66,26 +70,37 @@ impl Venv {
 }
 
 /// Lints and tests, on the extension built in the dev profile. The tests compare it with `binary`.
-pub fn test(binary: &Path) -> Result<()> {
+pub fn test(binary: &Path, accept: bool) -> Result<()> {
     let venv = Venv::for_development()?;
     run(venv.command("ruff").args(["format", "--check"]))?;
     run(venv.command("ruff").arg("check"))?;
     run(venv.command("maturin").arg("develop"))?;
+    Snapshot::of_python(venv.command("python"))?.check(accept)?;
     run(&mut venv.command("mypy"))?;
     run(venv.command("stubtest").args(["--mypy-config-file", "pyproject.toml", "tilefall._native"]))?;
     run(venv.command("pytest").arg("--quiet").env("TILEFALL", binary))
 }
 
-/// Builds the wheel as it is shipped into `folder`, and returns its path.
-pub fn build_wheel(folder: &Path) -> Result<PathBuf> {
-    // Built apart, since `folder` may hold older wheels.
-    let (venv, fresh) = (Venv::for_development()?, tempfile::tempdir()?);
-    run(venv.command("maturin").args(["build", "--release", "--strip", "--out"]).arg(fresh.path()))?;
-    let built = fresh.path().read_dir()?.next().context("maturin built no wheel")??;
-    let wheel = std::path::absolute(folder)?.join(built.file_name());
-    fs::create_dir_all(folder)?;
-    fs::copy(built.path(), &wheel)?;
-    Ok(wheel)
+/// Builds the source distribution into `folder`, then the wheel from that alone, and returns their paths.
+pub fn build_packages(folder: &Path) -> Result<[PathBuf; 2]> {
+    let (venv, unpacked) = (Venv::for_development()?, tempfile::tempdir()?);
+    let sdist = build_into(folder, venv.command("maturin").arg("sdist"))?;
+    run(venv.command("python").args(["-m", "tarfile", "--extract"]).arg(&sdist).arg(unpacked.path()))?;
+    let mut build = venv.command("maturin");
+    build.current_dir(only_entry(unpacked.path())?).env("CARGO_TARGET_DIR", tools::target());
+    let wheel = build_into(folder, build.args(["build", "--release", "--strip"]))?;
+    Ok([sdist, wheel])
+}
+
+/// Built apart, since `folder` may hold older ones.
+fn build_into(folder: &Path, maturin: &mut Command) -> Result<PathBuf> {
+    let fresh = tempfile::tempdir()?;
+    run(maturin.arg("--out").arg(fresh.path()))?;
+    tools::copy_into(folder, &only_entry(fresh.path())?)
+}
+
+fn only_entry(folder: &Path) -> Result<PathBuf> {
+    Ok(folder.read_dir()?.next().context("maturin built nothing")??.path())
 }
 
 /// Installs a wheel, by its absolute path, or an address such as `git+file://…` in an empty folder outside

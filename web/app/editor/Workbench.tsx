@@ -21,7 +21,7 @@ import { type Command, drawingCommands, sandboxCommands, Toolbar } from './board
 import { Difficulty, Glance } from './bots/Difficulty.tsx';
 import { Estimate } from './bots/Estimate.ts';
 import { inBrief, isWorkedOut, Solution, useSolved } from './bots/Solution.tsx';
-import { type Desk, sentence } from './Desk.ts';
+import type { Desk } from './Desk.ts';
 import { MoreDialog, ShareDialog } from './dialogs.tsx';
 import { Forms, GoalOffers } from './forms/Forms.tsx';
 import { TextPane } from './forms/TextPane.tsx';
@@ -161,13 +161,7 @@ export function Workbench({ desk, back, file, onOpen, children }: Props): JSX.El
         <div class="under-board">
           <Verdict
             outline={outline}
-            otherwise={
-              sandbox
-                ? 'Physics is on. Only Keep changes the level.'
-                : outline.no_sheet
-                  ? sentence(outline.no_sheet)
-                  : ''
-            }
+            otherwise={sandbox ? 'Physics is on. Only Keep changes the level.' : ''}
           />
           {estimate && <Glance estimate={estimate} />}
           {!estimate && typeof solved === 'object' && <p class="glance">{inBrief(solved)}</p>}

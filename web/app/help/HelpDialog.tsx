@@ -94,6 +94,11 @@ export default function HelpDialog({ onClose }: { onClose: () => void }): JSX.El
         <a href="./licences.txt" target="_blank" rel="noopener">
           Licences
         </a>
+        , and{' '}
+        <a href="./notices.txt" target="_blank" rel="noopener">
+          those of the Rust crates
+        </a>
+        .
       </p>
     </Dialog>
   );

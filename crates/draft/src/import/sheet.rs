@@ -111,9 +111,7 @@ fn take_title(rows: &mut Vec<Row>, reading: &mut Reading) {
     }
     let Some((name, others)) = titles.split_first() else { return };
     reading.name(name);
-    if name.len() <= 2
-        || filled_columns(rows).len() == 1 && Token::row(name).all(|token| token.is_ok())
-    {
+    if name.len() <= 2 || filled_columns(rows).len() == 1 && Token::row(name).all(|token| token.is_ok()) {
         reading.guesses.push(format!("{} was taken for the title, and not for a row", quoted(name)));
     }
     if !others.is_empty() {
@@ -220,7 +218,8 @@ fn take_labels(rows: &mut Vec<Row>) -> Option<Range<usize>> {
 
 /// Every filled cell, row by row. A grid with more 0 and 1 than tokens is a mask, so that the odd cell gets the blame.
 fn tokens(rows: &[Row]) -> Result<Vec<Token>> {
-    let is_mask = texts(rows).filter(|text| is_bit(text)).count() > texts(rows).flat_map(str::parse::<Token>).count();
+    let is_mask =
+        texts(rows).filter(|text| is_bit(text)).count() > texts(rows).flat_map(str::parse::<Token>).count();
     let read = |text: &str| {
         let word = match text {
             _ if !is_mask => text,

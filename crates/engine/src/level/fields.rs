@@ -7,6 +7,7 @@ use std::ops::RangeInclusive;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
+use super::depth::{MAX_DEPTH, is_too_deep};
 use super::{Fault, Faults, Level};
 use crate::Cell;
 use crate::notation::excerpt;
@@ -53,6 +54,15 @@ impl<'a> Source<'a> {
                 None,
                 Vec::new(),
                 "the file is too large: a level is at most 1 MiB".to_owned(),
+            );
+            return Err(source.into_faults());
+        }
+        if is_too_deep(text) {
+            source.report(
+                None,
+                None,
+                Vec::new(),
+                format!("the file's tables and lists are nested over {MAX_DEPTH} deep"),
             );
             return Err(source.into_faults());
         }

@@ -1,6 +1,7 @@
 //! A level: the text of a level file, read and found playable.
 
 mod blanks;
+mod depth;
 mod fault;
 mod fields;
 mod grids;
@@ -13,6 +14,8 @@ mod warnings;
 
 use std::sync::Arc;
 
+#[doc(hidden)]
+pub use self::depth::is_too_deep;
 pub use self::fault::{Fault, Faults};
 use crate::board::matching::Matcher;
 use crate::board::{Board, CellSet};

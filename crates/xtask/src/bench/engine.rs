@@ -33,13 +33,15 @@ pub fn main(binary: &Path, yardstick: &Path) -> Result<()> {
         ("9x9, 6 colours, sweets", playtest("sweets", "size = '9x9'\nspecials = 'sweets'", "1000")?),
         ("26x26, 7 colours", playtest("large", "size = '26x26'\ncolors = 7\nstuck = 'end'", "200")?),
     ];
-    let mut baseline = Command::new(compile(&root().join("bench/try_every_swap.rs"), &folder)?);
-    baseline.arg("100000");
-    workloads.push(("try every swap, in Rust", baseline));
-    if cfg!(target_arch = "x86_64") && root().join(yardstick).is_file() {
-        let mut kernel = Command::new(compile(&root().join(yardstick), &folder)?);
-        kernel.args(["limit", "10000000"]);
-        workloads.push(("yardstick kernel", kernel));
+    if cfg!(target_arch = "x86_64") {
+        let program = compile(&root().join(yardstick), &folder)?;
+        for (name, arguments) in
+            [("try every swap, in Rust", ["brute", "100000"]), ("yardstick kernel", ["limit", "10000000"])]
+        {
+            let mut baseline = Command::new(&program);
+            baseline.args(arguments);
+            workloads.push((name, baseline));
+        }
     }
 
     let mut speeds = vec![0f64; workloads.len()];
@@ -59,7 +61,7 @@ pub fn main(binary: &Path, yardstick: &Path) -> Result<()> {
             speeds[0] / limit,
             speeds[1] / limit
         ),
-        None => println!("No kernel was measured: it needs x86-64 and --yardstick."),
+        None => println!("No kernel was measured: it needs x86-64."),
     }
     Ok(())
 }

@@ -16,8 +16,8 @@ use crate::tools;
 pub struct Arguments {
     /// The sections to run; all of them if none is named
     sections: Vec<Section>,
-    /// The source of a kernel to measure the engine against, if there is one
-    #[arg(long, default_value = "../shared/tools/yardstick.rs")]
+    /// The source of the kernel that the engine is measured against
+    #[arg(long, default_value = "bench/yardstick.rs")]
     yardstick: PathBuf,
     #[command(flatten)]
     bots: bots::Options,

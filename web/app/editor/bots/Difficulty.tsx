@@ -69,7 +69,7 @@ function Tuning({ desk, estimate, bot }: { desk: Desk; estimate: Estimate; bot: 
   };
   return (
     <div class="tuning">
-      <Typed label={`Wanted of ${bot}, %`} value={wanted} isNumber onChange={setTyped} />
+      <Typed label={`Wanted, % (${bot})`} value={wanted} isNumber onChange={setTyped} />
       <Button class={running ? '' : 'on'} onClick={running ? () => setRunning(undefined) : tune}>
         {running ? 'Stop tuning' : 'Set moves and stars'}
       </Button>

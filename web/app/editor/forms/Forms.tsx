@@ -1,5 +1,6 @@
 import './forms.css';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { GoalArt } from '../../ui/art.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Canvas } from '../board/Canvas.tsx';
@@ -8,7 +9,7 @@ import type { Desk } from '../Desk.ts';
 import type { Field, Sheet } from '../studio.ts';
 import { Typed } from './Typed.tsx';
 
-const WIDE = ['intro', 'stars', 'colors.names', 'exits'];
+const WIDE = ['intro', 'stars', 'exits'];
 const SWITCH_WORDS: Record<string, string> = { true: 'yes', false: 'no' };
 const PLURALS: Record<string, string> = { crate: 'crates', lock: 'locks', stone: 'stones', virus: 'viruses' };
 const MAX_SIDE = 26;
@@ -134,6 +135,25 @@ function Goals({ desk, sheet }: Props): JSX.Element {
   );
 }
 
+/** A part of the form that few levels need. It starts folded unless this one does. */
+function Seldom({
+  title,
+  isUsed,
+  children,
+}: {
+  title: string;
+  isUsed: boolean;
+  children: ComponentChildren;
+}): JSX.Element {
+  const [startsOpen] = useState(isUsed);
+  return (
+    <details open={startsOpen}>
+      <summary>{title}</summary>
+      {children}
+    </details>
+  );
+}
+
 export function Forms({ desk, sheet, hand }: Props & { hand: Hand }): JSX.Element {
   const controls = (group: string): JSX.Element[] =>
     sheet.fields
@@ -143,6 +163,8 @@ export function Forms({ desk, sheet, hand }: Props & { hand: Hand }): JSX.Elemen
           <Control desk={desk} field={field} />
         </div>
       ));
+  const isUsed = (group: string): boolean =>
+    sheet.fields.some((field) => field.group === group && field.value);
   return (
     <fieldset class="forms" disabled={!desk.outline.sheet} aria-label="Setup">
       <div class="controls">
@@ -159,12 +181,14 @@ export function Forms({ desk, sheet, hand }: Props & { hand: Hand }): JSX.Elemen
       <div class="controls">{controls('rules')}</div>
       {sheet.mode !== 'capsule' && (
         <>
-          <h2>Weights</h2>
-          <p class="note">The odds of each colour among new tiles.</p>
-          <div class="controls narrow">{controls('weights')}</div>
-          <h2>Spawns</h2>
-          <p class="note">Pieces that enter in place of new tiles. Empty a spawn’s fields to remove it.</p>
-          <div class="controls">{controls('spawn')}</div>
+          <Seldom title="Weights" isUsed={isUsed('weights')}>
+            <p class="note">The odds of each colour among new tiles.</p>
+            <div class="controls narrow">{controls('weights')}</div>
+          </Seldom>
+          <Seldom title="Spawns" isUsed={isUsed('spawn')}>
+            <p class="note">Pieces that enter in place of new tiles. Empty a spawn’s fields to remove it.</p>
+            <div class="controls">{controls('spawn')}</div>
+          </Seldom>
           <h2>Queue</h2>
           <p class="note">
             Paint here with the palette’s piece. These enter before random tiles, lowest first.
