@@ -6,7 +6,8 @@ from concurrent.futures import Future, ProcessPoolExecutor, ThreadPoolExecutor
 
 import pytest
 
-from tilefall import Level, playtest
+from tilefall import Bot, Game, Level, playtest
+from tilefall._levels import load_levels
 
 
 def untimed(reports):
@@ -84,13 +85,21 @@ def test_a_failure_cancels_the_tasks_that_wait():
     assert {future.cancelled() for future in futures[1:]} == {True}
 
 
-def test_other_threads_run_and_ctrl_c_stops_an_endless_playtest():
+@pytest.mark.parametrize(
+    "endless",
+    [
+        lambda: playtest("zen", "expert", 10**12, threads=1),
+        lambda: playtest("zen", "expert", 1, threads=1, budget=2**32 - 1),
+        lambda: Bot("expert", budget=2**32 - 1).choose(Game("zen", seed=1)),
+    ],
+)
+def test_other_threads_run_and_ctrl_c_stops_endless_games_and_endless_thought(endless):
     # The timer's thread can only raise the signal if the playtest lets go of the GIL.
     threading.Timer(0.2, signal.raise_signal, [signal.SIGINT]).start()
     before = signal.signal(signal.SIGINT, signal.default_int_handler)
     try:
         with pytest.raises(KeyboardInterrupt):
-            playtest("zen", "expert", 10**12, threads=1)
+            endless()
     finally:
         signal.signal(signal.SIGINT, before)
 
@@ -133,5 +142,5 @@ def test_a_dask_cluster_that_loses_a_worker_gives_the_same_report(ponds):
 def test_a_folder_is_played_by_number_and_an_environment_keeps_its_order(tmp_path):
     for number in (10, 2, 1):
         (tmp_path / f"level{number}.toml").write_text(f"name = '{number}'\nsize = '5x5'\nmoves = 1")
-    assert [report["level"] for report in tilefall.playtest(tmp_path, "random", 1)] == ["1", "2", "10"]
-    assert [level.name for level in tilefall._levels.load_levels(tmp_path)] == ["1", "10", "2"]
+    assert [report["level"] for report in playtest(tmp_path, "random", 1)] == ["1", "2", "10"]
+    assert [level.name for level in load_levels(tmp_path)] == ["1", "10", "2"]

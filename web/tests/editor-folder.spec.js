@@ -128,6 +128,30 @@ test('unsaved edits follow a renamed file, outlive a removed one, and can be dis
   await expect(page.getByRole('listitem')).toHaveCount(0);
 });
 
+test('a tab’s edits come back to it after another has looked at them, and follow a renumbering', async ({
+  page,
+  folder,
+  context,
+}) => {
+  await openFile(page, folder, '02.toml');
+  await stroke(page, 'a1');
+  const address = page.url();
+  await button(page, 'Back').click();
+  const other = await context.newPage();
+  await other.goto(address);
+  await expectBoard(other, 'r ? ? ?');
+  await other.close();
+  await page.goto(address);
+  await expectBoard(page, 'r ? ? ?');
+  renameSync(folder.path('02.toml'), folder.path('03.toml'));
+  writeFileSync(folder.path('02.toml'), 'name = "One"\nsize = "2x1"\n');
+  await page.reload();
+  await expect(page.getByText('02.toml is now 03.toml')).toBeVisible();
+  await button(page, 'Save').click();
+  await expect(button(page, 'Saved')).toBeVisible();
+  expect(readFileSync(folder.path('03.toml'), 'utf8')).toContain('r ? ? ?');
+});
+
 test('version 1’s unsaved edits open, and Home leads back to the folder', async ({ page, folder }) => {
   writeFileSync(folder.path('a.toml'), 'size = "4x1"\n');
   await preset(page, `unsaved/${folder.path('a.toml')}`, { text: 'size = "2x1"\n', base: 'size = "4x1"\n' });

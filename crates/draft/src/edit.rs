@@ -47,6 +47,8 @@ pub enum Edit {
     },
     /// Leaves only what a sandbox needs, so that a fault in a goal or a limit does not stand in its way.
     Bare { refill: bool },
+    /// Removes the queue, for a board that may have been fed from it already.
+    Unqueue,
 }
 
 /// Keys that one kind of level has and the other refuses.
@@ -83,6 +85,10 @@ impl Draft {
                 keep(picture, board, jelly);
                 exits.iter().for_each(|exits| picture.exits.clone_from(exits));
             }),
+            Edit::Unqueue => {
+                self.remove("queue");
+                Ok(())
+            }
             Edit::Bare { refill } => {
                 for key in ["goals", "stars", "moves", "seconds", "teach", "target_win_rate", "target_bot"] {
                     self.remove(key);

@@ -18,7 +18,11 @@ impl Draft {
         let weight = |color: tilefall::Color| {
             Spec::new("weights", &format!("weights.{}", color.name()), color.name(), Control::Number("1"))
         };
-        let mut specs: Vec<_> = self.colors().into_iter().map(weight).collect();
+        // One that is no longer dealt keeps its field while it has a weight, which is then a fault.
+        let is_shown = |color: &tilefall::Color| {
+            self.colors().contains(color) || !self.supply(&format!("weights.{}", color.name())).is_empty()
+        };
+        let mut specs: Vec<_> = tilefall::Color::ALL.into_iter().filter(is_shown).map(weight).collect();
         let count = (0..MAX_SPAWNS).take_while(|&index| self.spawn(index).is_some()).count();
         for index in 0..MAX_SPAWNS.min(count + 1) {
             let controls = [

@@ -65,6 +65,7 @@ fn weights_come_and_go_under_the_files_own_spelling() {
     let text =
         edited("size = '5x5'\nweights = { R = 2 }\n", &[set("weights.red", "3"), set("weights.blue", "4")]);
     assert_eq!(text, "size = '5x5'\nweights = { R = 3, blue = 4 }\n");
+    assert_eq!(field("size = '5x5'\nweights.cyan = 2", "weights.cyan"), "2");
     assert_eq!(edited(&text, &[set("weights.red", ""), set("weights.blue", "")]), SIZE);
 }
 

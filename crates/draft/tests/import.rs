@@ -66,6 +66,12 @@ fn blank_cells_titles_and_labels_leave_the_board_as_it_was_drawn() {
         ("12\n1,1\n0,1\n", "12 swap: ? ? / _ ?"),
         ("Bog,,\nby me,,\n,,\n,?,?\n,?,#2\n", "Bog swap: ? ? / ? #2"),
         ("Moss\n????\n??s?\n", "Moss swap: ? ? ? ? / ? ? s ?"),
+        (",A,B\n1,?,?\n,,\n2,?,s\n,,\n", "file swap: ? ? / _ _ / ? s"),
+        ("[WIP] Boss\n?,?\n", "[WIP] Boss swap: ? ?"),
+        ("moves = 20\n?,?\n", "moves = 20 swap: ? ?"),
+        ("R g b\ng b r\n", "file swap: r g b / g b r"),
+        ("Rgb\ngbr\n", "file swap: r g b / g b r"),
+        (",\nr=,b\nb,y\ny,r\n", "file capsule: . . / r= b / b y / y r"),
         ("1 0 1\n1 1 1\n", "file swap: ? _ ? / ? ? ?"),
         ("101\n111\n", "file swap: ? _ ? / ? ? ?"),
         ("r|bg\nbgr\n", "file swap: r| b g / b g r"),
@@ -88,6 +94,12 @@ fn a_slip_is_named_at_its_own_row_and_column() {
         ("Title\n\n\n?,?\n\n?,x\n", "row 6, column 2: `x`"),
         (",,\n,?,?\n,,\n,?,#7\n", "row 4, column 3: `#7`"),
         (",x,\n?,?,?\n", "row 1, column 2: `x`"),
+        ("????\n?,?,?,?\n", "row 1, column 1: `????`"),
+        ("? #2\n?,?\n", "row 1, column 1: `? #2`"),
+        ("#22,\n?,?\n", "row 1, column 1: `#22`"),
+        (",1,2,\n1,1,1,1\n", "row 1, column 3: `2`"),
+        ("1,2,3\n2,3,1\n1,1,2\n", "row 1, column 2: `2`"),
+        ("r|b|g\nb|g|y\nr|b g\n", "seems to part the cells"),
         ("? ? ?\n? ? q\n", "row 2, column 3: `q`"),
         ("????\n??q?\n", "row 2, column 3: `q"),
         ("r|b|g\nb|g|y\n", "seems to part the cells"),
@@ -111,6 +123,16 @@ fn what_is_left_out_or_guessed_is_named() {
     assert_eq!(ids.guesses, ["left out, as mere labels: `id`"]);
     assert!(imported("?,?,?\n?,?\n").guesses[0].starts_with("row 2 is shorter"));
     assert!(imported("Pond\nMoves: 20\n?,?\n").guesses[0].ends_with("`Moves: 20`"));
+    for (text, guess) in [
+        (",wall,\n?,?,?\n", "`wall` was taken for the title"),
+        ("BOSS\n????\n", "`BOSS` was taken for a row"),
+        ("1,1,1\n2,1,1\n3,1,0\n", "the first column counts up"),
+        ("r=,b\n,y\nb,r\n", "not read as a capsule level"),
+        ("r|b|g\nrbg\nbgr\n", "row 1: a `|` after a tile"),
+        ("{tiles: [[1]], moves: 9.0, name: 'a', title: 'b'}", "`title`"),
+    ] {
+        assert!(imported(text).guesses.concat().contains(guess), "{text}");
+    }
     let plain = imported("Boss\n?,\n,?\n");
     assert_eq!((plain.unread, plain.guesses), (vec![], vec![]));
     assert!(

@@ -71,8 +71,10 @@ fn build_binary(dist: &Path) -> Result<PathBuf> {
 /// Cargo unpacks each and builds it against the others' packages, so that a file that was left out is missed.
 fn build_crates(dist: &Path) -> Result<Vec<PathBuf>> {
     let packages = tools::LIBRARIES.map(|name| format!("--package={name}"));
-    run(cargo().args(["package", "--allow-dirty", "--all-features"]).args(packages))?;
-    let built = |name| tools::target().join(format!("package/{name}-{}.crate", env!("CARGO_PKG_VERSION")));
+    // In a folder that it has used before, cargo would reuse what it built of the same version then.
+    let fresh = tempfile::tempdir()?;
+    run(cargo().args(["package", "--allow-dirty", "--target-dir"]).arg(fresh.path()).args(packages))?;
+    let built = |name| fresh.path().join(format!("package/{name}-{}.crate", env!("CARGO_PKG_VERSION")));
     tools::LIBRARIES.iter().map(|name| tools::copy_into(dist, &built(name))).collect()
 }
 

@@ -87,7 +87,8 @@ pub fn build_packages(folder: &Path) -> Result<[PathBuf; 2]> {
     let sdist = build_into(folder, venv.command("maturin").arg("sdist"))?;
     run(venv.command("python").args(["-m", "tarfile", "--extract"]).arg(&sdist).arg(unpacked.path()))?;
     let mut build = venv.command("maturin");
-    build.current_dir(only_entry(unpacked.path())?).env("CARGO_TARGET_DIR", tools::target());
+    // Its files all bear one old date, so in a folder of earlier builds cargo would take them for unchanged.
+    build.current_dir(only_entry(unpacked.path())?).env_remove("CARGO_TARGET_DIR");
     let wheel = build_into(folder, build.args(["build", "--release", "--strip"]))?;
     Ok([sdist, wheel])
 }

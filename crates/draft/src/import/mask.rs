@@ -13,14 +13,15 @@ use crate::{Error, Result, fail};
 /// The parser recurses, and a mask has one bracket a row.
 const MAX_BRACKETS: usize = 500;
 /// Keys that tell of a level, and could not change how it plays.
-const LABELS: [&str; 8] = ["$schema", "author", "comment", "description", "id", "level", "number", "version"];
+const LABELS: [&str; 9] =
+    ["$schema", "author", "comment", "description", "id", "level", "number", "title", "version"];
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 struct Mask {
     tiles: Vec<Vec<Value>>,
-    target_score: Option<u32>,
-    moves: Option<u32>,
+    target_score: Option<f64>,
+    moves: Option<f64>,
     #[serde(flatten)]
     others: BTreeMap<String, Value>,
 }
@@ -38,14 +39,19 @@ pub(super) fn read(text: &str, reading: &mut Reading) -> Result<Grid> {
         return too_large();
     }
     if let Some(moves) = mask.moves {
-        reading.draft.set("moves", i64::from(moves));
+        reading.draft.set("moves", number(moves));
     }
     if let Some(score) = mask.target_score {
-        reading.draft.set("goals", InlineTable::from_iter([("score", i64::from(score))]));
+        reading.draft.set("goals", InlineTable::from_iter([("score", number(score))]));
     }
     let board = board(&mask.tiles, reading);
     read_other_keys(mask.others, reading);
     Ok(board)
+}
+
+/// Many programs write 10 as `10.0`. A true fraction is kept, for the level's faults to name.
+fn number(value: f64) -> toml_edit::Value {
+    if value.fract() == 0.0 { (value as i64).into() } else { value.into() }
 }
 
 fn board(tiles: &[Vec<Value>], reading: &mut Reading) -> Grid {
@@ -70,9 +76,10 @@ fn board(tiles: &[Vec<Value>], reading: &mut Reading) -> Grid {
 
 fn read_other_keys(others: BTreeMap<String, Value>, reading: &mut Reading) {
     let (mut labels, mut unread) = (Vec::new(), Vec::new());
+    let name_key = if others.contains_key("name") { "name" } else { "title" };
     for (key, value) in others {
         match &value {
-            Value::String(name) if key == "name" || key == "title" => reading.name(name),
+            Value::String(name) if key == name_key => reading.name(name),
             Value::String(_) | Value::Number(_) if LABELS.contains(&&*key.to_lowercase()) => labels.push(key),
             _ => unread.push(key),
         }

@@ -1,6 +1,8 @@
 //! Levels from other formats. Whatever is left out or guessed is named.
 
+mod labels;
 mod mask;
+mod rows;
 mod sheet;
 
 use serde::Serialize;
@@ -34,14 +36,23 @@ pub fn import(text: &str, name: &str) -> Result<Imported> {
     if text.len() > Level::MAX_BYTES {
         return fail("it is too large: the limit is 1 MiB");
     }
-    if is_level(text) {
-        return Ok(Imported { text: text.to_owned(), ..Imported::default() });
+    let as_it_is = || Ok(Imported { text: text.to_owned(), ..Imported::default() });
+    match (is_level(text), Draft::parse(text).is_ok()) {
+        (true, true) => as_it_is(),
+        // A sheet's title may look like a level's key.
+        (true, false) => convert(text, name).or_else(|_| as_it_is()),
+        (false, _) => convert(text, name),
     }
+}
+
+fn convert(text: &str, name: &str) -> Result<Imported> {
     let text = text.trim_start_matches('\u{feff}');
     let mut reading =
         Reading { draft: Draft::parse("format = 1\n")?, unread: Vec::new(), guesses: Vec::new() };
     reading.name(name);
-    let is_json = text.trim_start().starts_with(['{', '[', '/']);
+    let start = text.trim_start();
+    let is_json = start.starts_with(['{', '/'])
+        || start.strip_prefix('[').is_some_and(|rest| rest.trim_start().starts_with(['[', '{']));
     let board = if is_json { mask::read(text, &mut reading)? } else { sheet::read(text, &mut reading)? };
     reading.finish(&board)
 }

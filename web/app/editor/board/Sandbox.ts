@@ -93,7 +93,7 @@ export class Sandbox extends Watched {
       const edits = strokes.map(
         (each): Edit => ({ type: 'paint', cells: [cell], brush: each, symmetric: false }),
       );
-      this.#reopen(() => edited(shown, ...edits), this.refill, gesture);
+      this.#reopen(() => edited(shown, ...edits, { type: 'unqueue' }), this.refill, gesture);
     } else if (!/^(jelly|exit|_)/.test(brush)) {
       const before = this.#copy();
       if (this.stage.put(pieces)) this.#remember(gesture, before);

@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { download } from '../../files.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { notify } from '../../ui/notices.tsx';
+import { notify, warn } from '../../ui/notices.tsx';
 import { useWatched } from '../../ui/watched.ts';
 import { complain, deskFor } from '../Desk.ts';
 import { Workbench } from '../Workbench.tsx';
@@ -28,7 +28,7 @@ export function FileBench({ listing, file, edits }: Props): JSX.Element {
   const isSaved = desk.text === base;
 
   useLayoutEffect(() => {
-    if (isSaved) return record.clear();
+    if (isSaved || (base === null && desk.text === NEW_LEVEL)) return record.clear();
     const keep = (): void => record.set({ text: desk.text, base });
     keep();
     // A tab that takes these edits up removes their record, since it cannot tell that this one is still open.
@@ -36,6 +36,8 @@ export function FileBench({ listing, file, edits }: Props): JSX.Element {
   }, [desk.text, base]);
   useLayoutEffect(() => {
     found?.record.clear();
+    if (!listing.only && textIn(listing, file) === null)
+      warn(`The folder has no ${file}. Saving will make one.`);
     if (edits) history.replaceState(history.state, '', addressOf(file));
   }, []);
   const takeFromDisk = (text: string | null): void => {
@@ -68,20 +70,22 @@ export function FileBench({ listing, file, edits }: Props): JSX.Element {
     }
   };
   const open = (text: string): void => {
+    const before = desk.text;
     desk.write(text);
     notify(`Opened in place of ${file}, which changes only when you save.`, {
       label: 'Undo',
-      run: () => desk.undo(),
+      run: () => desk.write(before),
     });
   };
   const discard = async (): Promise<void> => {
+    const before = desk.text;
     takeFromDisk(
       await listFolder().then(
         (now) => textIn(now, file) ?? base,
         () => base,
       ),
     );
-    notify(`Back to ${file} as it is on the disk.`, { label: 'Undo', run: () => desk.undo() });
+    notify(`Back to ${file} as it is on the disk.`, { label: 'Undo', run: () => desk.write(before) });
   };
   const isGone = clash?.text === null;
   return (
@@ -96,6 +100,7 @@ export function FileBench({ listing, file, edits }: Props): JSX.Element {
           <p>
             {file} was {isGone ? 'removed from' : 'changed on'} the disk after you began, so nothing was
             written.
+            {isGone && !listing.only && ' If it was renamed, reload this page to follow it with your edits.'}
             {!isGone && ' If you load it, Undo brings your version back, and you can then save that.'}
           </p>
           <Button kind="primary" onClick={() => takeFromDisk(clash.text)}>

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useMemo, useReducer, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useReducer, useState } from 'preact/hooks';
 import { go } from '../../router.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
@@ -14,7 +14,7 @@ import { allDrafts, NEW_LEVEL } from './drafts.ts';
 import { FileBench } from './FileBench.tsx';
 import { addressOf, type Listing, listFolder, saveFile, textIn } from './folder.ts';
 import { Shelf, type Shelved } from './Shelf.tsx';
-import { type Unsaved, unsavedIn } from './unsaved.ts';
+import { renamedFrom, type Unsaved, unsavedIn } from './unsaved.ts';
 
 /** Each file as it was last edited, and after them any other unsaved edits: older ones, and those whose file is gone. */
 function shelved(listing: Listing, changed: () => void): Shelved[] {
@@ -99,8 +99,17 @@ function FolderShelf({ listing }: { listing: Listing }): JSX.Element {
 /** What `tilefall edit PATH` serves: its folder, or one file of it. */
 export function Served({ file, edits }: { file: string | null; edits: string | null }): JSX.Element {
   const { value: listing, error } = useAsync(listFolder, [file]);
+  const moved = useMemo(
+    () => (listing && file && !edits ? renamedFrom(listing, file) : undefined),
+    [listing],
+  );
+  useLayoutEffect(() => {
+    if (!moved) return;
+    notify(`${file} is now ${moved.file}.`);
+    go(addressOf(moved.file, moved.record.key), { replace: true });
+  }, [moved]);
   if (error) return <Problem title="No folder here" message={messageOf(error)} />;
-  if (!listing) return <Loading />;
+  if (!listing || moved) return <Loading />;
   const shown = listing.only ?? file;
   return shown ? (
     <FileBench key={shown} listing={listing} file={shown} edits={edits} />

@@ -1,10 +1,12 @@
 // Edits that are not on disk yet. Each visit to a file keeps a record of its own, so no tab can undo another's.
+import { randomSeed } from '../../engine.ts';
 import { disk } from '../../storage/disk.ts';
 import { type Stored, stored } from '../../storage/store.ts';
+import { outline } from '../studio.ts';
 import { type Change, type Listing, textIn } from './folder.ts';
 
-/** Version 1 had one record for a file, without this ending. */
-const VISIT = /\?\w+$/;
+/** A name for the edits, which they keep from visit to visit, then one for the visit. Version 1's keys lack both. */
+const VISIT = /\?(\w+)-\w+$/;
 
 export interface Unsaved extends Change {
   record: Stored<Change | undefined>;
@@ -21,6 +23,15 @@ function prefixOf({ path }: Listing): string {
   return `unsaved/${path}/`;
 }
 
+/** Where the text that edits were made to is now. After a renumbering, their old file is there but holds another level. */
+function fileFor(listing: Listing, name: string, base: string | null): string {
+  const now = textIn(listing, name);
+  const [twin, another] = listing.levels.filter(({ text }) => text === base);
+  // With one file served, the others are not gone but only out of sight.
+  if (listing.only || now === base || !twin || another) return name;
+  return now === null || outline(now).sheet?.name !== outline(twin.text).sheet?.name ? twin.file : name;
+}
+
 /** All that there are for a folder, from the latest. */
 export function unsavedIn(listing: Listing): Unsaved[] {
   const records = disk.keys(prefixOf(listing)).map(recordAt);
@@ -29,38 +40,47 @@ export function unsavedIn(listing: Listing): Unsaved[] {
     const change = record.get();
     if (!change) return [];
     const name = record.key.slice(prefixOf(listing).length).replace(VISIT, '');
-    const [twin, another] = listing.levels.filter(({ text }) => text === change.base);
-    // With one file served, the others are not gone but only out of sight.
-    const isRenamed = !listing.only && textIn(listing, name) === null && twin && !another;
-    const file = isRenamed ? twin.file : name;
+    const file = fileFor(listing, name, change.base);
     return change.text === textIn(listing, file) ? [] : [{ ...change, record, file }];
   });
 }
 
 /** The key of the record that this tab last had for a file. It outlasts a reload, and no other tab sees it. */
-function swapLastKey(file: string, key: string): string | null {
+function lastKey(listing: Listing, file: string, next?: string): string | null {
   try {
-    const last = sessionStorage.getItem(file);
-    sessionStorage.setItem(file, key);
+    const last = sessionStorage.getItem(prefixOf(listing) + file);
+    if (next) sessionStorage.setItem(prefixOf(listing) + file, next);
     return last;
   } catch {
     return null;
   }
 }
 
+/** This tab's edits to a file, if that has since been renamed. */
+export function renamedFrom(listing: Listing, file: string): Unsaved | undefined {
+  return unsavedIn(listing).find((each) => each.record.key === lastKey(listing, file) && each.file !== file);
+}
+
+function nameOf(key: string | null | undefined): string | undefined {
+  return VISIT.exec(key ?? '')?.[1];
+}
+
 /**
- * Begins a visit to a file, with the edits that were asked for, or else this tab's own. A tab that is new to the file
- * takes up the latest that any has left.
+ * Begins a visit to a file, with the edits that were asked for, or else this tab's own, even if another has taken them
+ * up since. A tab that is new to the file takes up the latest that any has left.
  */
 export function visit(
   listing: Listing,
   file: string,
   wanted: string | null,
 ): { record: Unsaved['record']; found?: Unsaved } {
-  const key = `${prefixOf(listing)}${file}?${Math.random().toString(36).slice(2)}`;
-  const last = swapLastKey(prefixOf(listing) + file, key);
+  const last = lastKey(listing, file);
   const all = unsavedIn(listing).filter((each) => each.file === file);
-  const withKey = (given: string | null): Unsaved | undefined =>
-    all.find(({ record }) => record.key === given);
-  return { record: recordAt(key), found: withKey(wanted) ?? (last === null ? all[0] : withKey(last)) };
+  const found =
+    all.find(({ record }) => record.key === wanted) ??
+    all.find(({ record }) => record.key === last) ??
+    all.find(({ record }) => last === null || nameOf(record.key) === nameOf(last));
+  const key = `${prefixOf(listing)}${file}?${nameOf(found?.record.key) ?? randomSeed()}-${randomSeed()}`;
+  lastKey(listing, file, key);
+  return { record: recordAt(key), found };
 }
