@@ -1,0 +1,59 @@
+// The looks of a level's own pieces. This folder is one chunk, fetched when a level first needs it.
+import { type Pen, placed } from '../paint.ts';
+import type { Color } from '../palette.ts';
+import { canDraw } from '../symbols.ts';
+import { BAKERY } from './bakery.ts';
+import { BUILT_IN, stickerOf } from './borrowed.ts';
+import { COVERS } from './covers.ts';
+import type { Breaking, Design, Dress } from './design.ts';
+import { FINDS } from './finds.ts';
+import { paintColorBadge, paintCountdown, paintPlate, paintWinder } from './labels.ts';
+import { LIVING } from './living.ts';
+import { PAGEANT } from './pageant.ts';
+import { paintInPlace } from './places.ts';
+import { STORES } from './stores.ts';
+
+export type { Dress };
+
+const DESIGNS = new Map(
+  Object.entries({ ...BAKERY, ...STORES, ...LIVING, ...PAGEANT, ...COVERS, ...FINDS, ...BUILT_IN }),
+);
+
+/** What stands in for an emoji that this device cannot draw. */
+const USUAL_LOOKS: Record<Dress['on'], string> = {
+  board: 'biscuit',
+  cover: 'ice',
+  tile: 'ribbon',
+  buried: 'bone',
+};
+
+export const LOOK_NAMES: readonly string[] = [...DESIGNS.keys()];
+
+function designOf(look: string): Design {
+  return DESIGNS.get(look) ?? stickerOf(look);
+}
+
+/**
+ * Paints a piece in a square sprite whose side is its longer side, filling the centred rectangle of its
+ * proportions. `paintTile` paints a plain tile of the theme, for the badge of a piece with a colour.
+ */
+export function paintLook(pen: Pen, dress: Dress, paintTile: (pen: Pen, color: Color) => void): void {
+  const { on, layers, countdown, color, columns, rows } = dress;
+  const look = DESIGNS.has(dress.look) || canDraw(dress.look) ? dress.look : USUAL_LOOKS[on];
+  const [right, bottom] = [columns * 50, rows * 50];
+  const isStopwatch = countdown && on === 'tile' && look === 'timer';
+  placed(pen, [0, 0], 1 / Math.max(columns, rows), () => {
+    // Emblems and badges are shrunk from layers the size of the whole sprite.
+    pen.imageSmoothingQuality = 'high';
+    if (isStopwatch) placed(pen, [right - 30, bottom - 30], 1, paintWinder, 0.45);
+    else paintInPlace(pen, designOf(look), dress);
+    if (countdown) placed(pen, [right - 30, bottom - 30], 1, () => paintCountdown(pen, layers));
+    else if (layers > 1) placed(pen, [right - 20, bottom - 20], 1, () => paintPlate(pen, layers));
+    if (!color) return;
+    placed(pen, [20 - right, 20 - bottom], 1, () => paintColorBadge(pen, (inner) => paintTile(inner, color)));
+  });
+}
+
+export function breakingOf(look: string): Breaking {
+  return designOf(look).breaking;
+}
