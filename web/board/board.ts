@@ -258,10 +258,10 @@ export class Board {
     if (cue.type === 'move') this.#idleRaised = false;
     if (cue.type === 'move' && this.#taught) this.point();
     if (!this.#scene.fitted) return;
-    const { director, effects, cast, sprites, layout } = this.#scene.fitted;
+    const { director, effects, renderer, sprites, layout } = this.#scene.fitted;
     const { reducedMotion, goalTarget, speed } = this.#options;
     director.play(cue, effects, reducedMotion);
-    if (cue.type === 'burst') cast.scare([cue.x, cue.y], this.#scene.time);
+    if (cue.type === 'burst') renderer.scare([cue.x, cue.y], this.#scene.time);
     if (reducedMotion) return;
     if (cue.type === 'wave') shake(this.#scene.node, layout.cssCell * 0.06 * Math.min(cue.radius, 3));
     if (cue.type !== 'collected') return;

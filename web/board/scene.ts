@@ -3,15 +3,15 @@ import { extentOf, paintFrame, paintJellies } from './art/frame.ts';
 import type { Pen, Point } from './art/paint.ts';
 import type { Style } from './art/pieces.ts';
 import { Sprites } from './art/sprites.ts';
-import { Cast } from './cast.ts';
 import type { Move } from './cells.ts';
 import { element } from './dom.ts';
 import { Director } from './effects/director.ts';
 import { Effects } from './effects/effects.ts';
-import { rehearse } from './effects/rehearsal.ts';
+import { warmAtlas } from './effects/warmAtlas.ts';
 import type { View } from './engine.ts';
 import { Layout } from './layout.ts';
 import { paintOverPieces, paintUnderPieces } from './markers.ts';
+import { SpriteRenderer } from './SpriteRenderer.ts';
 
 export interface Overlay {
   lively: boolean;
@@ -23,7 +23,7 @@ export interface Overlay {
 interface Fitted {
   layout: Layout;
   sprites: Sprites;
-  cast: Cast;
+  renderer: SpriteRenderer;
   effects: Effects;
   director: Director;
 }
@@ -40,7 +40,7 @@ export class Scene {
   #sprites: Sprites | undefined;
   /** Atlases of another size or style, which effects may still be drawn from. */
   readonly #retired: Sprites[] = [];
-  #stopRehearsing: (() => void) | undefined;
+  #stopWarming: (() => void) | undefined;
   time = 0;
 
   constructor(shadow: ShadowRoot) {
@@ -64,9 +64,15 @@ export class Scene {
     const effects = this.#fitted?.effects ?? new Effects(sprites, layout.extent);
     if (this.#sprites && this.#sprites !== sprites) this.#retired.push(this.#sprites);
     this.#sprites = effects.sprites = sprites;
-    this.#fitted = { layout, sprites, cast: new Cast(sprites), effects, director: new Director() };
-    this.#stopRehearsing?.();
-    this.#stopRehearsing = rehearse(effects, view);
+    this.#fitted = {
+      layout,
+      sprites,
+      renderer: new SpriteRenderer(sprites),
+      effects,
+      director: new Director(),
+    };
+    this.#stopWarming?.();
+    this.#stopWarming = warmAtlas(effects, view);
     this.#jellyShown = '';
     resize(this.#frame, layout);
     resize(this.#front, layout);
@@ -78,7 +84,7 @@ export class Scene {
   /** Forgets the game, and frees its canvases. */
   clear(): void {
     this.#fitted = undefined;
-    this.#stopRehearsing?.();
+    this.#stopWarming?.();
     for (const pen of [this.#frame, this.#jelly, this.#front]) resize(pen);
   }
 
@@ -102,11 +108,11 @@ export class Scene {
 
   draw(data: Float32Array, view: View, { lively, cursor, taught }: Overlay): void {
     if (!this.#fitted) return;
-    const { sprites, cast, effects } = this.#fitted;
+    const { sprites, renderer, effects } = this.#fitted;
     this.#drawJelly(view, this.#fitted);
     const pen = wiped(this.#front);
     paintUnderPieces(pen, view, sprites.style.look);
-    cast.draw(pen, data, { view, time: this.time, lively });
+    renderer.draw(pen, data, { view, time: this.time, lively });
     paintOverPieces(pen, view, sprites.style.look, cursor, taught);
     effects.draw(pen);
     this.node.classList.toggle('over', view.status === 'lost' && view.mode !== 'capsule');

@@ -2,18 +2,12 @@
 
 use std::collections::BTreeMap;
 
+use tilefall::internal::{KEYS, is_too_deep};
 use tilefall::{Level, Mode};
 use toml_edit::{DocumentMut, InlineTable, Item, Key, RawString, TableLike, Value};
 
 use crate::{Result, fail, lexed};
 
-/// Where a new key goes among those that the file has. The grids come last.
-#[rustfmt::skip]
-pub(crate) const ORDER: [&str; 31] = [
-    "format", "name", "intro", "teach", "mode", "size", "colors", "colours", "weights", "match", "run", "specials",
-    "refill", "diagonal", "stuck", "virus_level", "speed", "bottle_seed", "capsules", "seed", "moves", "seconds", "stars",
-    "target_win_rate", "target_bot", "goals", "spawn", "exits", "board", "jelly", "queue",
-];
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 /// A level's text that is TOML, whatever else is wrong with it.
@@ -31,7 +25,7 @@ impl Draft {
         if text.len() > Level::MAX_BYTES {
             return fail("the text is too large: a level is at most 1 MiB");
         }
-        if tilefall::is_too_deep(text) {
+        if is_too_deep(text) {
             return fail("the level's tables are nested too deep; flatten them in the text");
         }
         let Ok(document) = text.trim_start_matches(BYTE_ORDER_MARK).replace("\r\n", "\n").parse() else {
@@ -114,7 +108,7 @@ impl Draft {
         if let Some(old) = self.item_mut(key) {
             return replace(old, value);
         }
-        let rank = |key: &str| ORDER.iter().position(|&known| known == key);
+        let rank = |key: &str| KEYS.iter().position(|known| known.name == key);
         let mut entries = self.take_entries();
         let earlier = entries.iter().enumerate().filter(|(_, (_, item))| item.is_value());
         let earlier =

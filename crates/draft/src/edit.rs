@@ -1,5 +1,6 @@
 //! All that the editor can do to a draft.
 
+use tilefall::internal::{KEYS, Part};
 use tilefall::{Cell, Kind, Mode, Token};
 
 use crate::brush::side;
@@ -51,13 +52,6 @@ pub enum Edit {
     Unqueue,
 }
 
-/// Keys that one kind of level has and the other refuses.
-const BOTTLE_KEYS: [&str; 4] = ["virus_level", "speed", "bottle_seed", "capsules"];
-#[rustfmt::skip]
-const BOARD_KEYS: [&str; 12] = [
-    "jelly", "queue", "weights", "spawn", "exits", "specials", "match", "refill", "diagonal", "stuck", "colors", "colours",
-];
-
 impl Draft {
     /// Makes the change, or none of it. No comment is lost.
     pub fn apply(&mut self, edit: &Edit) -> Result<()> {
@@ -90,9 +84,12 @@ impl Draft {
                 Ok(())
             }
             Edit::Bare { refill } => {
-                for key in ["goals", "stars", "moves", "seconds", "teach", "target_win_rate", "target_bot"] {
-                    self.remove(key);
+                for key in
+                    KEYS.iter().filter(|key| matches!(key.part, Part::Goals | Part::Limits | Part::Target))
+                {
+                    self.remove(key.name);
                 }
+                self.remove("teach");
                 if !refill {
                     self.remove("spawn");
                     self.set("refill", "none");
@@ -159,8 +156,8 @@ impl Draft {
         if was_bottle == (mode == Mode::Capsule) {
             return Ok(());
         }
-        let refused: &[&str] = if was_bottle { &BOTTLE_KEYS } else { &BOARD_KEYS };
-        refused.iter().chain(&["goals", "teach", "run"]).for_each(|key| self.remove(key));
+        let refused = KEYS.iter().filter(|key| !key.is_free_in(mode)).map(|key| key.name);
+        refused.chain(["goals", "teach", "run"]).for_each(|key| self.remove(key));
         let (before, blank) = (self.picture()?, if was_bottle { "?" } else { "." });
         let mut new = Picture { board: old.board.clone(), ..before.clone() };
         for cell in new.board.cells() {

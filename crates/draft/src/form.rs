@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 use tilefall::Mode;
+use tilefall::internal::{KEYS, Value};
 
 use crate::numbers::{percent, share, three, typed};
 use crate::{Draft, Result, fail};
@@ -18,12 +19,11 @@ pub struct Field {
     /// What the file says, or else the default of a choice.
     pub value: String,
     /// There are none for a value that is typed.
-    pub choices: Vec<&'static str>,
+    pub choices: Vec<String>,
     pub is_number: bool,
     pub placeholder: &'static str,
 }
 
-#[derive(Clone, Copy)]
 pub(crate) enum Control {
     /// Each of these has its placeholder.
     Text(&'static str),
@@ -31,7 +31,13 @@ pub(crate) enum Control {
     ThreeNumbers(&'static str),
     Percent(&'static str),
     /// The choices, and the default.
-    Choice(&'static str, &'static str),
+    Choice(Vec<String>, &'static str),
+}
+
+impl Control {
+    fn choice(choices: impl IntoIterator<Item = impl ToString>, usual: &'static str) -> Self {
+        Self::Choice(choices.into_iter().map(|choice| choice.to_string()).collect(), usual)
+    }
 }
 
 /// A field, apart from its value.
@@ -48,54 +54,40 @@ impl Spec {
     }
 }
 
+/// A number with fewer values than this is chosen from a list.
+const FEW: u64 = 10;
 /// `colors` is a count or a list of names, and has a field for each.
 const COLOR_NAMES: &str = "colors.names";
 
 impl Draft {
     fn specs(&self) -> Vec<Spec> {
-        use Control::{Choice, Number, Percent, Text, ThreeNumbers};
-        let is_bottle = self.mode() == Mode::Capsule;
-        let general = [
-            ("level", "name", "Name", Text("Untitled")),
-            ("level", "mode", "Mode", Choice("swap slide capsule", "swap")),
-            ("level", "intro", "A line for the player", Text("")),
-            ("limits", "moves", "Moves", Number("no limit")),
-            ("limits", "seconds", "Seconds", Number("no limit")),
-            ("limits", "stars", "Scores for 1, 2 and 3 stars", ThreeNumbers("such as 1000, 2000, 3000")),
-            ("target", "target_win_rate", "Target win rate, %", Percent("none")),
-            ("target", "target_bot", "Won by", Choice("random casual greedy expert", "casual")),
-        ];
-        let rules: &[_] = if is_bottle {
-            &[
-                ("run", "Tiles to a match", Choice("3 4 5 6 7 8", "4")),
-                ("speed", "Speed", Choice("low medium high", "medium")),
-                ("capsules", "Capsules, in turn", Text("such as rb yy")),
-                ("virus_level", "Random viruses, 0 to 24", Number("as drawn")),
-                ("bottle_seed", "Fixed bottle, 2 to 65535", Number("from the seed")),
-            ]
-        } else {
-            &[
-                ("colors", "Colours", Choice("3 4 5 6 7 8", "6")),
-                (COLOR_NAMES, "Colour list", Text("such as r b c")),
-                ("specials", "Specials", Choice("none gems sweets", "none")),
-                ("match", "Matches", Choice("line group", "line")),
-                ("run", "Tiles to a match", Choice("3 4 5 6 7 8", "3")),
-                ("refill", "New tiles", Choice("random none", "random")),
-                ("diagonal", "Diagonal falls", Choice("true false", "true")),
-                ("stuck", "With no move left", Choice("shuffle end", "shuffle")),
-                ("exits", "Cargo exits", Text("each column’s lowest")),
-            ]
-        };
-        let common = [
-            ("seed", "Fixed seed", Number("new each game")),
-            ("teach", "Move to teach", Text("such as c3-d3")),
-        ];
-        let rules = rules.iter().chain(&common).map(|&(key, label, control)| ("rules", key, label, control));
-        let plain = general
-            .into_iter()
-            .chain(rules)
-            .map(|(group, key, label, control)| Spec::new(group, key, label, control));
-        plain.chain(if is_bottle { Vec::new() } else { self.supply_specs() }).collect()
+        let (mode, mut specs) = (self.mode(), Vec::new());
+        for key in KEYS.iter().filter(|key| key.is_free_in(mode) && !key.label.is_empty()) {
+            let usual = key.usual(mode);
+            let control = match key.value {
+                Value::Text => Control::Text(usual),
+                Value::Whole(least, most) if most - least < FEW => Control::choice(least..=most, usual),
+                Value::Whole(..) => Control::Number(usual),
+                Value::Choice(choices) => Control::choice(choices, usual),
+                Value::Colors => Control::choice(3..=8, usual),
+                Value::Share => Control::Percent(usual),
+                Value::Scores => Control::ThreeNumbers(usual),
+                Value::Grid | Value::Table => continue,
+            };
+            specs.push(Spec::new(key.part.name(), key.name, key.label, control));
+            if key.value == Value::Colors {
+                specs.push(Spec::new(
+                    key.part.name(),
+                    COLOR_NAMES,
+                    "Colour list",
+                    Control::Text("such as r b c"),
+                ));
+            }
+        }
+        if mode != Mode::Capsule {
+            specs.extend(self.supply_specs());
+        }
+        specs
     }
 
     /// The file's own spelling of a key.
@@ -121,7 +113,7 @@ impl Draft {
 
     pub(crate) fn fields(&self) -> Vec<Field> {
         let field = |Spec { group, key, label, control }| {
-            let value = self.shown(&key);
+            let (value, is_number) = (self.shown(&key), matches!(control, Control::Number(_)));
             let (value, choices, placeholder) = match control {
                 Control::Text(hint) | Control::Number(hint) | Control::ThreeNumbers(hint) => {
                     (value, Vec::new(), hint)
@@ -129,18 +121,10 @@ impl Draft {
                 Control::Percent(hint) => (percent(&value), Vec::new(), hint),
                 Control::Choice(choices, default) => {
                     let value = if value.is_empty() { default.to_owned() } else { value.to_lowercase() };
-                    (value, choices.split(' ').collect(), "")
+                    (value, choices, "")
                 }
             };
-            Field {
-                key,
-                label,
-                group,
-                value,
-                choices,
-                is_number: matches!(control, Control::Number(_)),
-                placeholder,
-            }
+            Field { key, label, group, value, choices, is_number, placeholder }
         };
         self.specs().into_iter().map(field).collect()
     }

@@ -1,11 +1,11 @@
 //! The grids of a level file, as rectangles of words.
 
+pub(crate) use tilefall::internal::MAX_SIDE;
 use tilefall::{Cell, Token};
 use toml_edit::Value;
 
 use crate::{Draft, Result, fail};
 
-pub(crate) const MAX_SIDE: usize = 26;
 /// Stands for a cell that is misspelt or missing, and is itself a fault.
 pub(crate) const UNREADABLE: &str = "x";
 

@@ -1,9 +1,8 @@
 //! What a level's text shows before it is parsed: its comments, and whether it is a level at all.
 
+use tilefall::internal::Key;
 use toml_parser::Source;
 use toml_parser::lexer::TokenKind;
-
-use crate::document::ORDER;
 
 /// Keys that other programs' files have too.
 const COMMON_KEYS: [&str; 6] = ["format", "name", "mode", "seed", "run", "match"];
@@ -17,7 +16,7 @@ pub fn is_level(text: &str) -> bool {
         is_in_table |= line.starts_with('[');
         let Some((key, _)) = line.split_once('=').filter(|(key, _)| key.len() < 40) else { return false };
         let key = key.trim_matches([' ', '\t', '"', '\'']).to_lowercase();
-        let is_ours = ORDER.contains(&&*key) && !COMMON_KEYS.contains(&&*key);
+        let is_ours = Key::named(&key).is_some() && !COMMON_KEYS.contains(&&*key);
         key == "size" || strsim::osa_distance(&key, "board") <= 1 || is_ours && !is_in_table
     })
 }

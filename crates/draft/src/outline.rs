@@ -6,6 +6,7 @@ use tilefall::{Cell, Fault, Level};
 use crate::Draft;
 use crate::form::Field;
 use crate::goals::GoalField;
+use crate::grid::MAX_SIDE;
 use crate::picture::Picture;
 
 /// All that the editor shows of a text.
@@ -40,6 +41,7 @@ pub struct Sheet {
     pub jelly: Vec<Vec<u8>>,
     pub exits: Vec<Cell>,
     pub queue: Vec<Vec<String>>,
+    pub max_side: usize,
     pub refills: bool,
     pub fields: Vec<Field>,
     pub goals: Vec<GoalField>,
@@ -74,6 +76,7 @@ impl Draft {
             mode: self.mode().name(),
             jelly: picture.jelly.0.iter().map(layers).collect(),
             queue: self.shown_queue().unwrap_or_default().0,
+            max_side: MAX_SIDE,
             refills: picture.blank == "?",
             fields: self.fields(),
             goals: self.goals(),

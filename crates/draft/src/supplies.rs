@@ -31,7 +31,7 @@ impl Draft {
                 ("total", "in all", Control::Number("no end")),
                 ("at_once", "at once", Control::Number("1")),
             ];
-            let shown = controls.into_iter().take(if index < count { controls.len() } else { 1 });
+            let shown = controls.into_iter().take(if index < count { usize::MAX } else { 1 });
             specs.extend(shown.map(|(key, label, control)| {
                 Spec::new(
                     "spawn",

@@ -24,7 +24,7 @@ fn every_key_has_a_field_or_is_drawn() {
         .filter_map(|field| field.key.split('.').next())
         .collect();
     let others: Vec<_> = keys.filter(|key| !fields.contains(key)).collect();
-    assert_eq!(others, ["format", "board", "size", "jelly", "queue", "colours", "goals"]);
+    assert_eq!(others, ["format", "size", "colours", "goals", "board", "jelly", "queue"]);
 }
 
 #[test]

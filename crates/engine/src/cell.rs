@@ -1,7 +1,7 @@
 //! Places on a board, and the pair of them that makes a move.
 
-/// The most cells that a board has on a side.
-pub(crate) const MAX_SIDE: usize = 26;
+/// The most cells that a board has each way.
+pub const MAX_SIDE: usize = 26;
 
 /// A place on a board, written as in a spreadsheet: `a1` is top left.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -33,16 +33,24 @@ pub use action::{Action, Refusal};
 pub use cell::{Cell, Move};
 pub use chance::Rng;
 pub use event::{Blast, Event, Shift, Sink};
-pub use game::{Game, Status};
+pub use game::{Ending, Game, Status};
 pub use goal::{Goal, GoalKind};
-#[doc(hidden)]
-pub use level::is_too_deep;
 pub use level::{Fault, Faults, Level, Mode, Speed};
 pub use moves::capsule::{Pose, Steer};
 pub use notation::{NotationError, Token};
 pub use piece::{Color, Direction, Kind, Piece};
 pub use tracker::Tracker;
 pub use turn::Cascade;
+
+/// What Tilefall's own crates share. It is no part of the public interface, and may change in any release.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::cell::MAX_SIDE;
+    pub use crate::level::depth::is_too_deep;
+    pub use crate::level::keys::{KEYS, Key, Modes, Part, Value};
+    pub use crate::level::rewrite::{with_key, with_list};
+    pub use crate::notation::capsule_letters;
+}
 
 /// The version of the rules, which replays record. It changes only if a game could.
 pub const RULES_VERSION: u32 = 1;

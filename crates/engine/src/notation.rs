@@ -155,6 +155,11 @@ impl fmt::Display for Piece {
     }
 }
 
+/// A capsule as a level lists it, such as `rb`.
+pub fn capsule_letters(colors: [Color; 2]) -> String {
+    colors.iter().map(|color| color.letter()).collect()
+}
+
 fn read_cell(text: &str) -> Option<Cell> {
     let (column, row) = text.trim().split_at_checked(1)?;
     let column = column.bytes().next().filter(u8::is_ascii_alphabetic)?.to_ascii_lowercase() - b'a';

@@ -1,11 +1,14 @@
 //! All that a front end shows around the sprites.
 
 use serde::Serialize;
-use tilefall::{Cell, Color, GoalKind, Mode, Move, Piece, Status};
+use tilefall::internal::capsule_letters;
+use tilefall::{Cell, Color, Ending, GoalKind, Mode, Move, Piece, Status};
 
 use crate::scene::line::Line;
 use crate::sprite::point;
 use crate::{Cue, Stage};
+
+const SHORT_PUZZLE_MOVES: u32 = 5;
 
 /// The state around the sprites. Scores and counts change as their cues come due, not before.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -38,6 +41,11 @@ pub struct View {
     pub busy: bool,
     /// Playing until the board has been seen to rest.
     pub status: Status,
+    /// Why it is over, once it is seen to be.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ending: Option<Ending>,
+    /// Whether it is a puzzle of so few moves that one hint would spoil it.
+    pub is_short_puzzle: bool,
     /// The score.
     pub score: u64,
     /// The score, with the points carried from earlier games of a run.
@@ -166,6 +174,9 @@ impl Stage {
             exits: if has_cargo { level.exits() } else { Vec::new() },
             busy: self.is_busy(),
             status,
+            ending: game.ending().filter(|_| status != Status::Playing),
+            is_short_puzzle: level.is_puzzle()
+                && level.moves().is_some_and(|moves| moves <= SHORT_PUZZLE_MOVES),
             score,
             total: self.session.with_carried(score),
             theme: self.session.theme().map(str::to_owned),
@@ -261,7 +272,7 @@ impl Stage {
 
     fn capsule_view(&self, capsules: [[Color; 2]; 2]) -> CapsuleView {
         let falling = self.capsule.map(|(pose, ..)| pose.placement());
-        let next = capsules[usize::from(falling.is_some())].iter().map(|color| color.letter()).collect();
+        let next = capsule_letters(capsules[usize::from(falling.is_some())]);
         CapsuleView { next, from: falling.map(|place| place.from), to: falling.map(|place| place.to) }
     }
 }

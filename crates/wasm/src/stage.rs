@@ -4,6 +4,7 @@ use std::cell::RefCell;
 
 use serde::Deserialize;
 use serde::de::value::{Error, StrDeserializer};
+use tilefall::internal::with_key;
 use tilefall::{Kind, Level, Mode, Piece, Token};
 use tilefall_play::{Input, Replay, ReplayError, Session};
 use tilefall_stage::Key;
@@ -29,6 +30,17 @@ fn piece_code(piece: Piece) -> usize {
 #[wasm_bindgen(js_name = pieceToken)]
 pub fn piece_token(code: usize) -> String {
     PIECES.with_borrow(|pieces| pieces.get(code).unwrap_or(&Piece::EMPTY).to_string())
+}
+
+/// The built-in capsule level, with so many viruses and at that speed.
+#[wasm_bindgen(js_name = bottleLevel)]
+pub fn bottle_level(virus_level: u32, speed: &str) -> String {
+    let bottle = Level::built_in("capsule").expect("it is built in");
+    with_key(
+        &with_key(bottle.text(), "virus_level", &virus_level.to_string()),
+        "speed",
+        &format!("\"{speed}\""),
+    )
 }
 
 /// A token in words, such as `red row stripe`.

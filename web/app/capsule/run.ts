@@ -1,4 +1,4 @@
-import { builtInLevel } from '../levels.ts';
+import { bottleLevel } from '../engine.ts';
 import type { Series } from '../play/SaveSlot.ts';
 import { slotFor } from '../play/saves.ts';
 import { hasShape } from '../storage/store.ts';
@@ -22,9 +22,7 @@ function isRun(value: unknown): boolean {
 }
 
 export function levelOf({ level, speed }: Run): string {
-  return builtInLevel('capsule')
-    .replace(/^virus_level = .*/m, `virus_level = ${level}`)
-    .replace(/^speed = .*/m, `speed = "${speed}"`);
+  return bottleLevel(level, speed);
 }
 
 export function bottles(seed: string | undefined): Series<Run> {

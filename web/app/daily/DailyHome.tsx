@@ -9,7 +9,7 @@ import { Digits } from '../ui/Digits.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { Screen } from '../ui/Screen.tsx';
 import { dateInWords, puzzleOn, saveOn } from './calendar.ts';
-import { Duel } from './Duel.tsx';
+import { ExpertComparison } from './ExpertComparison.tsx';
 import { type Day, type Days, days, daysBefore, stillCounts, streakOn, today } from './record.ts';
 
 const MIDNIGHT_CHECK_MS = 10_000;
@@ -102,7 +102,7 @@ export function DailyHome(): JSX.Element {
           </div>
           {!day?.won && play}
         </section>
-        {isFinished && <Duel puzzle={puzzle} day={day} streak={streakOn(date, played)} />}
+        {isFinished && <ExpertComparison puzzle={puzzle} day={day} streak={streakOn(date, played)} />}
         <Week date={date} played={played} />
         {day?.won && play}
         <KeepAdvice />

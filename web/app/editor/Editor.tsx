@@ -6,12 +6,12 @@ import { notify } from '../ui/notices.tsx';
 import { Loading, messageOf, Problem } from '../ui/Screen.tsx';
 import { useAsync } from '../ui/useAsync.ts';
 import { startWorkers } from './bots/pool.ts';
-import { deskFor } from './Desk.ts';
+import { historyFor } from './DraftHistory.ts';
+import { allDrafts, draftRecord, NEW_LEVEL, openDraft } from './levels/drafts.ts';
+import { isFolderServed } from './levels/folder.ts';
+import { LevelList } from './levels/LevelList.tsx';
+import { Served } from './levels/Served.tsx';
 import { MAX_BYTES } from './limits.ts';
-import { allDrafts, draftRecord, NEW_LEVEL, openDraft } from './shelf/drafts.ts';
-import { isFolderServed } from './shelf/folder.ts';
-import { Served } from './shelf/Served.tsx';
-import { Shelf } from './shelf/Shelf.tsx';
 import { studioReady } from './studio.ts';
 import { Workbench } from './Workbench.tsx';
 
@@ -19,24 +19,24 @@ void startWorkers();
 
 function DraftBench({ id }: { id: string }): JSX.Element {
   const record = useMemo(() => draftRecord(id), []);
-  const desk = useMemo(() => deskFor(record.key, record.get().text), []);
-  useLayoutEffect(() => desk.watch(() => record.get().text === desk.text || keep()), []);
+  const draft = useMemo(() => historyFor(record.key, record.get().text), []);
+  useLayoutEffect(() => draft.watch(() => record.get().text === draft.text || keep()), []);
   // Another tab's change is followed, as a step that can be undone.
-  useLayoutEffect(() => record.watch(() => record.get().edited && desk.write(record.get().text)), []);
-  const keep = (): void => record.set({ text: desk.text, edited: Date.now() });
+  useLayoutEffect(() => record.watch(() => record.get().edited && draft.write(record.get().text)), []);
+  const keep = (): void => record.set({ text: draft.text, edited: Date.now() });
   const open = (text: string): void => {
-    if (text === desk.text) return void notify('That is the level that you have open.');
+    if (text === draft.text) return void notify('That is the level that you have open.');
     const run = (): void => go(`#/edit/draft/${id}`);
-    notify(`Opened as another draft. “${desk.sheet?.name || 'Untitled'}” is kept.`, {
+    notify(`Opened as another draft. “${draft.sheet?.name || 'Untitled'}” is kept.`, {
       label: 'Go back',
       run,
     });
     openDraft(text);
   };
-  return <Workbench desk={desk} back="#/edit/drafts" onOpen={open} />;
+  return <Workbench draft={draft} back="#/edit/drafts" onOpen={open} />;
 }
 
-function DraftShelf(): JSX.Element {
+function DraftList(): JSX.Element {
   const [drafts, setDrafts] = useState(allDrafts);
   const levels = useMemo(
     () =>
@@ -56,7 +56,7 @@ function DraftShelf(): JSX.Element {
     [drafts],
   );
   return (
-    <Shelf
+    <LevelList
       title="Your levels"
       levels={levels}
       onNew={() => openDraft(NEW_LEVEL)}
@@ -85,7 +85,7 @@ export default function Editor({ route }: { route: Route }): JSX.Element {
   if (error) return <Problem title="The editor did not load" message={messageOf(error)} />;
   if (!module) return <Loading />;
   const [place, id = ''] = route.rest.split('/');
-  if (place === 'drafts') return <DraftShelf />;
+  if (place === 'drafts') return <DraftList />;
   if (place === 'draft') return <DraftBench key={id} id={id} />;
   if (place === 'folder' || place === 'file')
     return <Served file={route.query.get('name')} edits={route.query.get('edits')} />;

@@ -12,16 +12,16 @@ import { Bar, messageOf } from '../ui/Screen.tsx';
 import { isTyping, type Shortcuts, useShortcuts } from '../ui/shortcuts.ts';
 import { useWatched } from '../ui/watched.ts';
 import { Canvas } from './board/Canvas.tsx';
-import { Hand } from './board/Hand.ts';
 import { Palette } from './board/Palette.tsx';
 import { Sandbox } from './board/Sandbox.ts';
 import { SandboxBoard } from './board/SandboxBoard.tsx';
 import type { Stroke } from './board/strokes.ts';
 import { type Command, drawingCommands, sandboxCommands, Toolbar } from './board/Toolbar.tsx';
+import { ToolState } from './board/ToolState.ts';
 import { Difficulty, Glance } from './bots/Difficulty.tsx';
 import { Estimate } from './bots/Estimate.ts';
 import { inBrief, isWorkedOut, Solution, useSolved } from './bots/Solution.tsx';
-import type { Desk } from './Desk.ts';
+import type { DraftHistory } from './DraftHistory.ts';
 import { MoreDialog, ShareDialog } from './dialogs.tsx';
 import { Forms, GoalOffers } from './forms/Forms.tsx';
 import { TextPane } from './forms/TextPane.tsx';
@@ -31,7 +31,7 @@ import { Problems, Verdict } from './Problems.tsx';
 import { applyEdit } from './studio.ts';
 
 interface Props {
-  desk: Desk;
+  draft: DraftHistory;
   back: string;
   /** The file that the draft is saved in, if it has one. */
   file?: { name: string; isSaved: boolean; save: () => void; discard?: () => void };
@@ -39,7 +39,7 @@ interface Props {
   children?: ComponentChildren;
 }
 
-function useEstimate({ text, outline }: Desk, seed: string, isWanted: boolean): Estimate | undefined {
+function useEstimate({ text, outline }: DraftHistory, seed: string, isWanted: boolean): Estimate | undefined {
   const estimate = useMemo(
     () => (outline.has_goals && isWanted ? new Estimate(text, seed) : undefined),
     [text, seed, isWanted],
@@ -52,15 +52,15 @@ function useEstimate({ text, outline }: Desk, seed: string, isWanted: boolean): 
 }
 
 /** A sandbox of the present text while it is on. A text that cannot have one turns it off. */
-function useSandbox(desk: Desk): [Sandbox | undefined, (isOn: boolean) => void] {
+function useSandbox(draft: DraftHistory): [Sandbox | undefined, (isOn: boolean) => void] {
   const [isOn, setOn] = useState(false);
   const sandbox = useMemo(() => {
     try {
-      return isOn ? new Sandbox(desk.text, desk.sheet?.refills ?? false) : undefined;
+      return isOn ? new Sandbox(draft.text, draft.sheet?.refills ?? false) : undefined;
     } catch (error) {
       return messageOf(error);
     }
-  }, [isOn, desk.text]);
+  }, [isOn, draft.text]);
   const [, redraw] = useState({});
   useLayoutEffect(() => {
     if (typeof sandbox !== 'string') return sandbox?.watch(() => redraw({}));
@@ -70,27 +70,29 @@ function useSandbox(desk: Desk): [Sandbox | undefined, (isOn: boolean) => void] 
   return [typeof sandbox === 'string' ? undefined : sandbox, setOn];
 }
 
-function handShortcuts(hand: Hand): Shortcuts {
+function toolShortcuts(toolState: ToolState): Shortcuts {
   return {
-    ...Object.fromEntries(hand.tools.map((_, index) => [(index + 1) % 10, () => hand.choose(index)])),
-    color: (isShifted) => hand.nextColor(isShifted),
-    variant: (isShifted) => hand.nextVariant(isShifted ? -1 : 1),
+    ...Object.fromEntries(
+      toolState.tools.map((_, index) => [(index + 1) % 10, () => toolState.choose(index)]),
+    ),
+    color: (isShifted) => toolState.nextColor(isShifted),
+    variant: (isShifted) => toolState.nextVariant(isShifted ? -1 : 1),
   };
 }
 
 /** The editor, on one draft. */
-export function Workbench({ desk, back, file, onOpen, children }: Props): JSX.Element {
-  useWatched(desk);
+export function Workbench({ draft, back, file, onOpen, children }: Props): JSX.Element {
+  useWatched(draft);
   useDropAndPaste(onOpen);
   const keys = useKeyMap();
-  const { sheet, outline } = desk;
-  const hand = useMemo(() => new Hand(), []);
-  hand.suit(sheet?.mode ?? 'swap');
+  const { sheet, outline } = draft;
+  const toolState = useMemo(() => new ToolState(), []);
+  toolState.suit(sheet?.mode ?? 'swap');
   const [seed, setSeed] = useState('0');
   const [botsTryPuzzles, setBotsTryPuzzles] = useState(false);
-  const estimate = useEstimate(desk, seed, botsTryPuzzles || !isWorkedOut(outline));
-  const solved = useSolved(outline.is_puzzle ? desk.text : undefined);
-  const [sandbox, setSandbox] = useSandbox(desk);
+  const estimate = useEstimate(draft, seed, botsTryPuzzles || !isWorkedOut(outline));
+  const solved = useSolved(outline.is_puzzle ? draft.text : undefined);
+  const [sandbox, setSandbox] = useSandbox(draft);
   const [tab, setTab] = useState(outline.sheet ? 'setup' : 'text');
   const [dialog, setDialog] = useState<'share' | 'more'>();
   const { outing, goOut, comeBack } = useOuting();
@@ -99,27 +101,28 @@ export function Workbench({ desk, back, file, onOpen, children }: Props): JSX.El
   const fileName = file?.name.split('/').at(-1) ?? fileNameFor(sheet?.name ?? '');
   const commands = (): Command[] =>
     sandbox
-      ? sandboxCommands(desk, hand, sandbox, () => setSandbox(false))
-      : drawingCommands(desk, hand, () => setSandbox(true));
+      ? sandboxCommands(draft, toolState, sandbox, () => setSandbox(false))
+      : drawingCommands(draft, toolState, () => setSandbox(true));
   const play = (): void => {
     if (outline.faults.length > 0) notify('Mend the level’s faults before you play it.');
-    else goOut({ level: sandbox ? applyEdit(desk.text, JSON.stringify(sandbox.keeping)) : desk.text });
+    else goOut({ level: sandbox ? applyEdit(draft.text, JSON.stringify(sandbox.keeping)) : draft.text });
   };
   const watch = (replay: string): void => goOut({ replay });
   // The text is always the draft's, even beside a sandbox.
-  const undoable = (): Desk | Sandbox => (sandbox && !isTyping(document.activeElement) ? sandbox : desk);
+  const undoable = (): DraftHistory | Sandbox =>
+    sandbox && !isTyping(document.activeElement) ? sandbox : draft;
   useShortcuts(
     () =>
       outing
         ? { tryLevel: comeBack }
         : {
-            ...handShortcuts(hand),
+            ...toolShortcuts(toolState),
             ...Object.fromEntries(commands().flatMap(({ action, run }) => (action ? [[action, run]] : []))),
             tryLevel: play,
             more: () => setDialog('more'),
             'ctrl+z': (isShifted) => (isShifted ? undoable().redo() : undoable().undo()),
             'ctrl+y': () => undoable().redo(),
-            'ctrl+s': file?.save ?? (() => download(fileName, desk.text, 'application/toml')),
+            'ctrl+s': file?.save ?? (() => download(fileName, draft.text, 'application/toml')),
           },
     '.editor',
   );
@@ -129,9 +132,9 @@ export function Workbench({ desk, back, file, onOpen, children }: Props): JSX.El
   if (outing) return <ReplayViewer replay={outing.replay} title={title} back={comeBack} />;
 
   const draw = ({ cells, brush, gesture }: Stroke): void => {
-    const { action, symmetric } = hand;
-    if (action === 'fill') desk.edit({ type: 'fill', cell: cells[0] ?? '', brush, symmetric }, gesture);
-    else desk.edit({ type: 'paint', cells, brush, symmetric }, gesture);
+    const { action, symmetric } = toolState;
+    if (action === 'fill') draft.edit({ type: 'fill', cell: cells[0] ?? '', brush, symmetric }, gesture);
+    else draft.edit({ type: 'paint', cells, brush, symmetric }, gesture);
   };
   const close = (): void => setDialog(undefined);
   const showGoals = (): void => {
@@ -151,11 +154,11 @@ export function Workbench({ desk, back, file, onOpen, children }: Props): JSX.El
         <Button icon="more" label="More" onClick={() => setDialog('more')} />
       </Bar>
       <div class="easel">
-        <Toolbar commands={commands} hand={hand} />
+        <Toolbar commands={commands} toolState={toolState} />
         <div class={`surface ${sheet?.mode} ${outline.sheet ? '' : 'outdated'}`}>
-          {sandbox && <SandboxBoard sandbox={sandbox} hand={hand} />}
+          {sandbox && <SandboxBoard sandbox={sandbox} toolState={toolState} />}
           {!sandbox && sheet && (
-            <Canvas name="Board" picture={sheet} hand={hand} outline={outline} onStroke={draw} />
+            <Canvas name="Board" picture={sheet} toolState={toolState} outline={outline} onStroke={draw} />
           )}
         </div>
         <div class="under-board">
@@ -169,7 +172,7 @@ export function Workbench({ desk, back, file, onOpen, children }: Props): JSX.El
             Goals
           </Button>
         </div>
-        <Palette hand={hand} mode={sheet?.mode ?? 'swap'} />
+        <Palette toolState={toolState} mode={sheet?.mode ?? 'swap'} />
       </div>
       <section class="panel figures" aria-label="Difficulty">
         <h2>{outline.faults.length > 0 ? 'To mend' : 'Difficulty'}</h2>
@@ -180,14 +183,14 @@ export function Workbench({ desk, back, file, onOpen, children }: Props): JSX.El
             Let the bots try it too
           </Button>
         )}
-        {sheet && estimate && <Difficulty {...{ desk, sheet, estimate }} onSeed={setSeed} onWatch={watch} />}
+        {sheet && estimate && <Difficulty {...{ draft, sheet, estimate }} onSeed={setSeed} onWatch={watch} />}
         {sheet && !outline.has_goals && outline.faults.length === 0 && (
           <>
             <p>
               {sheet.mode === 'capsule' ? 'Paint a virus' : 'Give the level a goal'}, and bots will play it as
               you draw.
             </p>
-            <GoalOffers desk={desk} sheet={sheet} />
+            <GoalOffers draft={draft} sheet={sheet} />
           </>
         )}
         {outline.faults.length === 0 && <Problems outline={outline} />}
@@ -203,14 +206,14 @@ export function Workbench({ desk, back, file, onOpen, children }: Props): JSX.El
           onChange={setTab}
         />
         {tab === 'setup' && sheet ? (
-          <Forms desk={desk} sheet={sheet} hand={hand} />
+          <Forms draft={draft} sheet={sheet} toolState={toolState} />
         ) : (
-          <TextPane desk={desk} />
+          <TextPane draft={draft} />
         )}
       </section>
-      {dialog === 'share' && <ShareDialog desk={desk} fileName={fileName} onClose={close} />}
+      {dialog === 'share' && <ShareDialog draft={draft} fileName={fileName} onClose={close} />}
       {dialog === 'more' && (
-        <MoreDialog desk={desk} onOpen={onOpen} onDiscard={file?.discard} onClose={close} />
+        <MoreDialog draft={draft} onOpen={onOpen} onDiscard={file?.discard} onClose={close} />
       )}
       {children}
     </main>

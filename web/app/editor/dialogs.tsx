@@ -7,7 +7,7 @@ import { currentSettings } from '../settings/settings.ts';
 import { Button, FileButton } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { useAsync } from '../ui/useAsync.ts';
-import type { Desk } from './Desk.ts';
+import type { DraftHistory } from './DraftHistory.ts';
 import { type Open, openFile } from './opening.ts';
 
 /** Chat programs and mail begin to cut links at about this length. */
@@ -31,18 +31,18 @@ function keyList(): string[][] {
 }
 
 interface Props {
-  desk: Desk;
+  draft: DraftHistory;
   onClose: () => void;
 }
 
-export function ShareDialog({ desk, fileName, onClose }: Props & { fileName: string }): JSX.Element {
-  const isValid = desk.outline.faults.length === 0;
+export function ShareDialog({ draft, fileName, onClose }: Props & { fileName: string }): JSX.Element {
+  const isValid = draft.outline.faults.length === 0;
   const { value: link = '' } = useAsync(
-    () => linkTo(isValid ? 'level' : 'edit/link', desk.text),
-    [desk.text],
+    () => linkTo(isValid ? 'level' : 'edit/link', draft.text),
+    [draft.text],
   );
   const file = (
-    <Button icon="drop" onClick={() => download(fileName, desk.text, 'application/toml')}>
+    <Button icon="drop" onClick={() => download(fileName, draft.text, 'application/toml')}>
       Download the file
     </Button>
   );
@@ -77,7 +77,7 @@ export function ShareDialog({ desk, fileName, onClose }: Props & { fileName: str
 }
 
 export function MoreDialog({
-  desk,
+  draft,
   onOpen,
   onDiscard,
   onClose,
@@ -86,7 +86,7 @@ export function MoreDialog({
     <Button
       icon="mirror"
       onClick={() => {
-        desk.edit({ type: 'mirror', axis });
+        draft.edit({ type: 'mirror', axis });
         onClose();
       }}
     >

@@ -3,7 +3,7 @@ import { readFile } from '../files.ts';
 import { warn } from '../ui/notices.tsx';
 import { messageOf } from '../ui/Screen.tsx';
 import { isTyping } from '../ui/shortcuts.ts';
-import { complain, sentence } from './Desk.ts';
+import { complain, sentence } from './DraftHistory.ts';
 import { MAX_BYTES } from './limits.ts';
 import { importLevel } from './studio.ts';
 

@@ -49,7 +49,7 @@ export function JourneyLevel({ stop, next, seed }: Props): JSX.Element {
       slot={slotFor(stop.id, seed)}
       back="#/journey"
       // The move that a bot likes best is often the one that spoils a puzzle.
-      aids={{ bot: false, hint: !stop.isPuzzle }}
+      aids={{ bot: false, hint: !stop.opening?.isShortPuzzle }}
       onEnd={(outcome) => recordOutcome(stop.id, outcome)}
       result={(ending) => <LevelResult stop={stop} next={next} ending={ending} />}
     />

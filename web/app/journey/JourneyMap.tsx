@@ -24,8 +24,8 @@ interface Place {
   state: 'locked' | 'open' | 'current';
 }
 
-function kindOf({ opening, isPuzzle }: Stop): string | undefined {
-  return isPuzzle ? 'Puzzle' : opening && STYLE_NAMES[opening.mode];
+function kindOf({ opening }: Stop): string | undefined {
+  return opening?.isShortPuzzle ? 'Puzzle' : opening && STYLE_NAMES[opening.mode];
 }
 
 function sway(number: number): number {

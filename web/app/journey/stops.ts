@@ -3,7 +3,6 @@ import { type Route, unpunctuated } from '../router.ts';
 import { hasShape, isObject } from '../storage/store.ts';
 
 const FORMAT = 1;
-const MOST_PUZZLE_MOVES = 5;
 
 interface Listed {
   file: string;
@@ -21,7 +20,6 @@ export interface Stop {
   text: string;
   /** How it opens on some seed. A level with faults has none. */
   opening?: View;
-  isPuzzle?: boolean;
 }
 
 export function openingOf(level: string, seed = '0'): View {
@@ -46,11 +44,6 @@ function unnumbered(file: string): string {
   return file.replace(/^\d+[-_. ]+/, '');
 }
 
-/** A few moves, on a board that the seed does not change. */
-function isPuzzle(level: string, { movesLeft = Number.POSITIVE_INFINITY, board }: View): boolean {
-  return movesLeft <= MOST_PUZZLE_MOVES && String(board) === String(openingOf(level, '1').board);
-}
-
 function stopsOf(levels: Listed[]): Stop[] {
   const names = levels.map(({ file }) => unnumbered(file));
   return levels.map(({ file, text }, index) => {
@@ -60,7 +53,7 @@ function stopsOf(levels: Listed[]): Stop[] {
     const stop = { number: index + 1, id: `journey/${key}`, slug: key, name: file, text };
     try {
       const opening = openingOf(text);
-      return { ...stop, name: opening.name || file, opening, isPuzzle: isPuzzle(text, opening) };
+      return { ...stop, name: opening.name || file, opening };
     } catch {
       // Opening the level shows its faults.
       return stop;

@@ -34,21 +34,19 @@ interface Props {
   children?: ComponentChildren;
 }
 
-function titleOf({ won, view }: Ending): string {
-  if (won) return 'You win!';
-  if (view.secondsLeft === 0) return 'Time’s up!';
-  if (view.movesLeft === 0) return 'Out of moves';
-  return 'Game over';
-}
+/** A title for each way that a game can end, and what that leaves unsaid. */
+const WORDS: Record<NonNullable<View['ending']>, [title: string, reason?: string]> = {
+  won: ['You win!'],
+  moves: ['Out of moves'],
+  time: ['Time’s up!'],
+  stuck: ['Game over', 'No move is left on the board.'],
+  full: ['Game over', 'The bottle is full.'],
+};
 
-function reasonOf({ won, view }: Ending): string | undefined {
-  if (won || view.secondsLeft === 0 || view.movesLeft === 0) return undefined;
-  return view.mode === 'capsule' ? 'The bottle is full.' : 'No move is left on the board.';
-}
-
-export function Result({ ending, title = titleOf(ending), next, children }: Props): JSX.Element {
+export function Result({ ending, title, next, children }: Props): JSX.Element {
   const { won, view, newBest, usedBot, restart, undo, leave, dismiss } = ending;
   const { total: score, stars, usedUndo } = view;
+  const [usualTitle, reason] = view.ending ? WORDS[view.ending] : [''];
   const [shared, setShared] = useState<string>();
   const again = restart && {
     label: won || view.goals.length === 0 ? 'Play again' : 'Try again',
@@ -56,10 +54,15 @@ export function Result({ ending, title = titleOf(ending), next, children }: Prop
   };
   const main = next ?? again;
   const hasStars = won ? view.starScores || view.mode !== 'capsule' : view.starScores && stars > 0;
-  const notes = [reasonOf(ending), usedBot && 'Played with a bot.', usedUndo && 'Played with undo.'];
+  const notes = [reason, usedBot && 'Played with a bot.', usedUndo && 'Played with undo.'];
   return (
     <>
-      <Dialog title={title} class={`result split ${won || newBest ? 'glad' : ''}`} unasked onClose={dismiss}>
+      <Dialog
+        title={title ?? usualTitle}
+        class={`result split ${won || newBest ? 'glad' : ''}`}
+        unasked
+        onClose={dismiss}
+      >
         <div class="result-facts">
           {hasStars && <Stars count={stars} />}
           <p class="result-score">

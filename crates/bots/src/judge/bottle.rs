@@ -1,5 +1,6 @@
 //! How much work is left in a bottle, and how near it is to overflowing.
 
+use tilefall::internal::MAX_SIDE;
 use tilefall::{Cell, Color, Game};
 
 // Work: what it takes to clear something.
@@ -28,8 +29,6 @@ const OVERHANG: i64 = 7;
 const HEIGHT: i64 = 4;
 const ENTRY_HEIGHT: i64 = 7;
 const DANGER_ROWS: i64 = 2;
-
-const MAX_SIDE: usize = 26;
 
 /// By row, a bit for each column.
 type Rows = [u32; MAX_SIDE + 1];

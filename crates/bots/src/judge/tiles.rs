@@ -34,17 +34,18 @@ const UNAIMED_TARGETS: u32 = 2;
 
 const CARGO: Piece = Piece::new(Kind::Cargo, Color::Red);
 const SIDES: [(i8, i8); 4] = [(1, 0), (0, 1), (-1, 0), (0, -1)];
-const MAX_SIDE: usize = 32;
+/// As many as a line's bits, which is more than any board has.
+const LINES: usize = u32::BITS as usize;
 
 /// Where the work lies on a board, surveyed once for all the positions that follow from it.
 pub(super) struct Terrain {
     /// Cells with jelly or a fixed obstacle, and what each layer of the two costs there.
     sites: Vec<(Cell, i64, i64)>,
     /// The cells that the goals need hit: a bit for each column by row, and for each row by column.
-    rows: [u32; MAX_SIDE],
-    columns: [u32; MAX_SIDE],
+    rows: [u32; LINES],
+    columns: [u32; LINES],
     /// Those cells and the ones beside them, by row.
-    near: [u32; MAX_SIDE],
+    near: [u32; LINES],
     has_targets: bool,
     wants_cargo: bool,
     hoard: i64,
@@ -56,7 +57,7 @@ impl Terrain {
         let wanted: Vec<_> = goals.map(|goal| goal.kind).collect();
         let (wants_jelly, wants_cargo) =
             (wanted.contains(&GoalKind::Jelly), wanted.contains(&GoalKind::Cargo));
-        let none = [0; MAX_SIDE];
+        let none = [0; LINES];
         let mut terrain = Self {
             sites: Vec::new(),
             rows: none,
@@ -128,7 +129,7 @@ impl Terrain {
                 }
             }
         }
-        let is_near = |cell: Cell| self.near[cell.y as usize % MAX_SIDE] >> cell.x & 1 != 0;
+        let is_near = |cell: Cell| self.near[cell.y as usize % LINES] >> cell.x & 1 != 0;
         let near = game.legal_moves().iter().filter(|next| is_near(next.from) || is_near(next.to)).count();
         value
             + MOBILITY * game.legal_moves().len().min(ENOUGH_MOVES) as i64

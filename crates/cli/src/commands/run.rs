@@ -5,7 +5,8 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use serde::Serialize;
-use tilefall::{Action, Cell, Event, Game, Move, Status};
+use tilefall::internal::capsule_letters;
+use tilefall::{Action, Cell, Ending, Event, Game, Move, Status};
 
 use crate::files::load_level;
 use crate::output::Out;
@@ -33,6 +34,7 @@ struct Report<'a> {
     score: u64,
     moves_left: Option<u32>,
     status: Status,
+    ending: Option<Ending>,
     legal: &'a [Move],
     capsules: Vec<String>,
     hash: String,
@@ -92,6 +94,7 @@ pub fn main(arguments: &Arguments) -> Result<()> {
         score: game.score(),
         moves_left: game.moves_left(),
         status: game.status(),
+        ending: game.ending(),
         legal: game.legal_moves(),
         capsules: capsules(&game),
         hash: format!("{:016x}", game.hash()),
@@ -101,11 +104,7 @@ pub fn main(arguments: &Arguments) -> Result<()> {
 }
 
 fn capsules(game: &Game) -> Vec<String> {
-    game.capsules()
-        .iter()
-        .flatten()
-        .map(|colors| colors.iter().map(|color| color.letter()).collect())
-        .collect()
+    game.capsules().into_iter().flatten().map(capsule_letters).collect()
 }
 
 pub fn print_game(out: &mut impl Write, game: &Game) -> Result<()> {

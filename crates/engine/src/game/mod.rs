@@ -30,6 +30,24 @@ impl Status {
     }
 }
 
+/// Why a game is over. It serialises as its name in lower case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Ending {
+    /// Every goal was met.
+    Won,
+    /// The last move was made.
+    Moves,
+    /// The time ran out.
+    Time,
+    /// The board has no move, and was not to be shuffled or could not be.
+    Stuck,
+    /// A bottle has no room for the next capsule.
+    Full,
+}
+
 /// One game of a level. It prints as its board, and serialises with its level's text.
 ///
 /// A search should reuse one scratch game through [`Clone::clone_from`], which allocates nothing.
@@ -97,6 +115,18 @@ impl Game {
     #[inline]
     pub fn status(&self) -> Status {
         self.state.status
+    }
+
+    /// Why the game is over, if it is. Of several reasons, the first in [`Ending`]'s order is given.
+    pub fn ending(&self) -> Option<Ending> {
+        Some(match self.status() {
+            Status::Playing => return None,
+            Status::Won => Ending::Won,
+            Status::Lost if self.moves_left() == Some(0) => Ending::Moves,
+            Status::Lost if self.state.time_up => Ending::Time,
+            Status::Lost if self.level.mode() == Mode::Capsule => Ending::Full,
+            Status::Lost => Ending::Stuck,
+        })
     }
 
     /// The points so far.

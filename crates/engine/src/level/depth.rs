@@ -7,7 +7,6 @@ use toml_parser::lexer::TokenKind;
 pub(super) const MAX_DEPTH: usize = 256;
 
 /// Whether brackets and dotted keys go past the limit. The editor asks before it parses a draft.
-#[doc(hidden)]
 pub fn is_too_deep(text: &str) -> bool {
     let (mut outer, mut depth) = (Vec::new(), 0);
     Source::new(text).lex().any(|token| {

@@ -8,6 +8,7 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::depth::{MAX_DEPTH, is_too_deep};
+use super::keys::{KEYS, Key, Value};
 use super::{Fault, Faults, Level};
 use crate::Cell;
 use crate::notation::excerpt;
@@ -19,13 +20,6 @@ const MAX_RECOVERED_BYTES: usize = 64 << 10;
 
 /// What word processors and old systems break lines with. As mere space they would join two rows into one.
 const LINE_BREAKS: [char; 6] = ['\r', '\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'];
-
-#[rustfmt::skip]
-pub(super) const KEYS: [&str; 31] = [
-    "format", "name", "intro", "teach", "mode", "board", "size", "jelly", "queue", "colors", "colours", "weights",
-    "match", "run", "specials", "refill", "diagonal", "stuck", "moves", "seconds", "goals", "stars", "spawn", "exits",
-    "seed", "virus_level", "speed", "bottle_seed", "capsules", "target_win_rate", "target_bot",
-];
 
 pub(super) struct Source<'a> {
     text: &'a str,
@@ -114,6 +108,20 @@ impl<'a> Source<'a> {
         self.table.get(key).map(|value| Field { source: self, key, entry: None, value })
     }
 
+    /// The value of a key that is a whole number, if the file has a good one.
+    pub fn whole(&self, key: &'static str) -> Option<u64> {
+        let Value::Whole(least, most) = Key::named(key)?.value else {
+            unreachable!("`{key}` is not a number")
+        };
+        self.get(key)?.number(least..=most)
+    }
+
+    /// The value of a key that is one of a few words, as the table spells it, if the file has a good one.
+    pub fn choice(&self, key: &'static str) -> Option<&'static str> {
+        let Value::Choice(choices) = Key::named(key)?.value else { unreachable!("`{key}` is not a choice") };
+        self.get(key)?.choice(choices)
+    }
+
     pub fn report(&self, key: Option<&'static str>, line: Option<usize>, cells: Vec<Cell>, message: String) {
         let mut faults = self.faults.borrow_mut();
         if faults.len() < MAX_FAULTS {
@@ -128,10 +136,11 @@ impl<'a> Source<'a> {
 
     pub fn report_unknown_keys(&self) {
         let unknown =
-            self.table.keys().filter(|key| !KEYS.contains(&&**key.get_ref()) && key.get_ref() != "meta");
+            self.table.keys().filter(|key| Key::named(key.get_ref()).is_none() && key.get_ref() != "meta");
         for key in unknown.take(MAX_FAULTS) {
             let name = excerpt(key.get_ref());
-            let message = format!("unknown key `{name}`; {}", suggestion(&name, &KEYS));
+            let message =
+                format!("unknown key `{name}`; {}", suggestion(&name, &KEYS.each_ref().map(|key| key.name)));
             self.report(None, Some(self.line_at(key.span().start)), Vec::new(), message);
         }
     }
@@ -226,13 +235,11 @@ impl<'a> Field<'a> {
             .or_else(|| self.must_be("a decimal from 0 to 1, such as 0.6"))
     }
 
-    pub fn choice<T: Copy>(self, choices: &[(&str, T)]) -> Option<T> {
+    fn choice(self, choices: &[&'static str]) -> Option<&'static str> {
         let flag = self.value.get_ref().as_bool().map(|flag| if flag { "true" } else { "false" });
         let written = flag.or(self.as_text()).unwrap_or_default().trim();
-        let chosen =
-            choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(written)).map(|&(_, value)| value);
-        let names = || choices.iter().map(|&(name, _)| name).collect::<Vec<_>>().join(", ");
-        chosen.or_else(|| self.must_be(format_args!("one of {}", names())))
+        let chosen = choices.iter().copied().find(|name| name.eq_ignore_ascii_case(written));
+        chosen.or_else(|| self.must_be(format_args!("one of {}", choices.join(", "))))
     }
 
     pub fn as_list(self) -> Option<Vec<Self>> {

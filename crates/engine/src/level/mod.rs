@@ -1,21 +1,21 @@
 //! A level: the text of a level file, read and found playable.
 
 mod blanks;
-mod depth;
+pub(crate) mod depth;
 mod fault;
 mod fields;
 mod grids;
+pub(crate) mod keys;
 mod pairs;
 mod reach;
 mod read;
+pub(crate) mod rewrite;
 mod supplies;
 mod verify;
 mod warnings;
 
 use std::sync::Arc;
 
-#[doc(hidden)]
-pub use self::depth::is_too_deep;
 pub use self::fault::{Fault, Faults};
 use crate::board::matching::Matcher;
 use crate::board::{Board, CellSet};

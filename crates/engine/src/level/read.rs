@@ -1,15 +1,14 @@
 //! From a level file's text to its rules. A key with a fault takes its default, so that reading goes on.
 
-use super::fields::{Field, KEYS, Source, suggestion};
+use super::fields::{Field, Source, suggestion};
 use super::grids::{self, Grid};
+use super::keys::Key;
 use super::{Faults, Mode, Notes, Rules, Specials, Speed, supplies, verify};
 use crate::board::Board;
-use crate::board::matching::{MAX_RUN, Matcher};
+use crate::board::matching::Matcher;
 use crate::{Color, Goal, GoalKind, Piece, Token};
 
 const FORMAT: u64 = 1;
-const MAX_LIMIT: u64 = 1_000_000;
-const BOTS: [&str; 4] = ["random", "casual", "greedy", "expert"];
 
 pub(super) fn level(text: &str) -> Result<(Rules, Notes), Faults> {
     let source = Source::parse(text)?;
@@ -43,21 +42,22 @@ fn notes(source: &Source, text: &str) -> Notes {
         intro: words("intro"),
         teach: source.get("teach").and_then(teach),
         target_win_rate: source.get("target_win_rate").and_then(Field::fraction),
-        target_bot: source.get("target_bot").and_then(|field| field.choice(&BOTS.map(|bot| (bot, bot)))),
+        target_bot: source.choice("target_bot"),
     }
 }
 
 fn rules(source: &Source) -> Option<Rules> {
-    let modes = [Mode::Swap, Mode::Slide, Mode::Capsule].map(|mode| (mode.name(), mode));
-    let known_mode = source.get("mode").map_or(Some(Mode::Swap), |field| field.choice(&modes));
+    let named = source.get("mode").map_or(Some(Mode::Swap.name()), |_| source.choice("mode"));
+    let known_mode =
+        [Mode::Swap, Mode::Slide, Mode::Capsule].into_iter().find(|mode| Some(mode.name()) == named);
     let mode = known_mode.unwrap_or(Mode::Swap);
-    let is_bottle = mode == Mode::Capsule;
-    let number = |key, range| source.get(key).and_then(|field| field.number(range));
-    let switch = |key, on, off| source.get(key).and_then(|field| field.choice(&[(on, true), (off, false)]));
+    let usual = |key| Key::named(key).map_or("", |key| key.usual(mode));
+    let chosen = |key| source.choice(key).unwrap_or(usual(key));
+    let usual_count = |key| usual(key).parse::<usize>().expect("the table gives a number");
 
     let matcher = Matcher {
-        run: number("run", 3..=MAX_RUN as u64).map_or(if is_bottle { 4 } else { 3 }, |run| run as usize),
-        groups: switch("match", "line", "group") == Some(false),
+        run: source.whole("run").map_or_else(|| usual_count("run"), |run| run as usize),
+        groups: chosen("match") == "group",
     };
     let grid = grids::board(source, known_mode);
     let (mut board, dealt) = draw(grid.as_ref(), matcher.run);
@@ -74,23 +74,25 @@ fn rules(source: &Source) -> Option<Rules> {
         column.clone().for_each(|at| cells.insert(at));
         column.take(1).for_each(|at| lowest.insert(at));
     }
-    let palette = palette(source).unwrap_or_else(|| Color::ALL[..if is_bottle { 3 } else { 6 }].to_vec());
-    let specials = [("none", Specials::None), ("gems", Specials::Gems), ("sweets", Specials::Sweets)];
-    let speeds = [("low", Speed::Low), ("medium", Speed::Medium), ("high", Speed::High)];
+    let palette = palette(source).unwrap_or_else(|| Color::ALL[..usual_count("colors")].to_vec());
     let weights = source.get("weights").filter(|_| !source.has_fault_in(&["colors", "colours"]));
 
     let mut rules = Rules {
         mode,
         matcher,
-        specials: source.get("specials").and_then(|field| field.choice(&specials)).unwrap_or(Specials::None),
-        refill: switch("refill", "random", "none").unwrap_or(!is_bottle),
-        diagonal: switch("diagonal", "true", "false").unwrap_or(!is_bottle),
-        shuffles: switch("stuck", "shuffle", "end").unwrap_or(!is_bottle),
-        moves: number("moves", 1..=MAX_LIMIT).map(|moves| moves as u32),
-        seconds: number("seconds", 1..=MAX_LIMIT).map(|seconds| seconds as u32),
+        specials: match chosen("specials") {
+            "gems" => Specials::Gems,
+            "sweets" => Specials::Sweets,
+            _ => Specials::None,
+        },
+        refill: chosen("refill") == "random",
+        diagonal: chosen("diagonal") == "true",
+        shuffles: chosen("stuck") == "shuffle",
+        moves: source.whole("moves").map(|moves| moves as u32),
+        seconds: source.whole("seconds").map(|seconds| seconds as u32),
         goals: source.get("goals").and_then(goals).unwrap_or_default(),
         stars: source.get("stars").and_then(stars),
-        seed: number("seed", 0..=u64::MAX),
+        seed: source.whole("seed"),
         odds: weights.and_then(|field| supplies::odds(field, &palette)).unwrap_or_else(|| palette.clone()),
         palette,
         dealt,
@@ -107,13 +109,17 @@ fn rules(source: &Source) -> Option<Rules> {
             .get("spawn")
             .and_then(|field| supplies::spawns(field, layout.width))
             .unwrap_or_default(),
-        virus_level: number("virus_level", 0..=24).map(|level| level as u32),
-        speed: source.get("speed").and_then(|field| field.choice(&speeds)).unwrap_or(Speed::Medium),
-        bottle_seed: number("bottle_seed", 2..=u16::MAX.into()).map(|seed| seed as u16),
+        virus_level: source.whole("virus_level").map(|level| level as u32),
+        speed: match chosen("speed") {
+            "low" => Speed::Low,
+            "high" => Speed::High,
+            _ => Speed::Medium,
+        },
+        bottle_seed: source.whole("bottle_seed").map(|seed| seed as u16),
         capsules: source.get("capsules").and_then(supplies::capsules),
         board,
     };
-    if is_bottle && rules.goals.is_empty() && verify::offers(&rules, GoalKind::Virus) {
+    if mode == Mode::Capsule && rules.goals.is_empty() && verify::offers(&rules, GoalKind::Virus) {
         rules.goals.push(Goal { kind: GoalKind::Virus, amount: None });
     }
     if known_mode.is_some() {
@@ -166,7 +172,7 @@ fn goals(field: Field) -> Option<Vec<Goal>> {
 fn goal(entry: Field) -> Option<Goal> {
     let name = entry.entry?;
     let Some(kind) = GoalKind::all().find(|kind| kind.name().eq_ignore_ascii_case(name)) else {
-        if KEYS.contains(&name) && name != "specials" {
+        if Key::named(name).is_some() && name != "specials" {
             return entry.fault("is not a goal; a key of the level belongs above the first [table]");
         }
         let known: Vec<_> = GoalKind::all().map(GoalKind::name).collect();

@@ -2,46 +2,36 @@
 
 use super::fields::Source;
 use super::grids::Grid;
+use super::keys::{KEYS, Modes, Value};
 use super::{Mode, Rules, Specials};
 use crate::deal::{self, NoDeal};
 use crate::game::State;
 use crate::game::supply::Supply;
 use crate::{Color, GoalKind, Piece, Token, bottle};
 
-/// The keys that decide what a board holds and how it is dealt. A fault in one would cause false ones here.
-#[rustfmt::skip]
-const FOUNDATIONS: [&str; 14] = [
-    "mode", "board", "size", "queue", "colors", "colours", "match", "run", "specials", "refill", "diagonal", "spawn",
-    "virus_level", "capsules",
-];
-
 pub(super) fn keys_suit_mode(source: &Source, rules: &Rules) {
-    let refuse = |key, problem: &str| source.get(key).and_then(|field| field.fault::<()>(problem));
-    if rules.mode != Mode::Capsule {
-        for key in ["virus_level", "speed", "bottle_seed", "capsules"] {
-            refuse(key, "belongs only to mode = \"capsule\"");
-        }
-        if !rules.refill {
-            refuse("spawn", "needs refill = \"random\"; without it, put the pieces in the `queue`");
-        }
-        return;
+    let is_bottle = rules.mode == Mode::Capsule;
+    for key in
+        KEYS.iter().filter(|key| !source.has_fault_in(&[key.name]) || key.modes != Modes::FixedInBottle)
+    {
+        let Some(field) = source.get(key.name) else { continue };
+        let only = key.usual(Mode::Capsule);
+        let is_changed = || match key.value {
+            Value::Colors => rules.palette != Color::ALL[..3],
+            _ => source.choice(key.name) != Some(only),
+        };
+        let quote = if key.value == Value::Colors || only == "false" { "" } else { "\"" };
+        match key.modes {
+            Modes::Bottle if !is_bottle => field.fault("belongs only to mode = \"capsule\""),
+            Modes::NotBottle if is_bottle => field.fault("does not belong to capsule mode"),
+            Modes::FixedInBottle if is_bottle && is_changed() => {
+                field.fault(format_args!("can only be {quote}{only}{quote} in capsule mode"))
+            }
+            _ => Some(()),
+        };
     }
-    for key in ["jelly", "queue", "weights", "spawn", "exits"] {
-        refuse(key, "does not belong to capsule mode");
-    }
-    let other_colors = rules.palette != Color::ALL[..3];
-    for (key, is_wrong, only) in [
-        ("specials", rules.specials != Specials::None, "\"none\""),
-        ("match", rules.matcher.groups, "\"line\""),
-        ("refill", rules.refill, "\"none\""),
-        ("diagonal", rules.diagonal, "false"),
-        ("stuck", rules.shuffles, "\"end\""),
-        ("colors", other_colors, "3"),
-        ("colours", other_colors, "3"),
-    ] {
-        if is_wrong {
-            refuse(key, &format!("can only be {only} in capsule mode"));
-        }
+    if let Some(spawn) = source.get("spawn").filter(|_| !is_bottle && !rules.refill) {
+        spawn.fault::<()>("needs refill = \"random\"; without it, put the pieces in the `queue`");
     }
 }
 
@@ -122,7 +112,8 @@ pub(super) fn offers(rules: &Rules, kind: GoalKind) -> bool {
 
 /// Finds the deal that a game falls back on, or reports why there is none.
 pub(super) fn deal(source: &Source, rules: &mut Rules) {
-    if rules.dealt.is_empty() || source.has_fault_in(&FOUNDATIONS) {
+    // A fault in what the board holds would cause false ones here.
+    if rules.dealt.is_empty() || KEYS.iter().any(|key| key.decides_deal && source.has_fault_in(&[key.name])) {
         return;
     }
     rules.deal_needs_move = rules.mode != Mode::Capsule && is_still(rules);

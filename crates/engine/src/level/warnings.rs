@@ -1,6 +1,7 @@
 //! What a valid level's designer would want to know.
 
-use super::fields::{KEYS, Source};
+use super::fields::Source;
+use super::keys::Key;
 use super::{Fault, Level, Mode, Rules, Specials, reach};
 use crate::board::CellSet;
 use crate::{Cascade, Cell, Game, Goal, GoalKind, Piece, Status};
@@ -60,7 +61,7 @@ pub(super) fn find(level: &Level) -> Vec<Fault> {
         );
     }
     for entry in source.get("meta").and_then(|meta| meta.as_entries()).unwrap_or_default() {
-        if entry.entry.is_some_and(|key| KEYS.contains(&key) && key != "name") {
+        if entry.entry.is_some_and(|key| Key::named(key).is_some() && key != "name") {
             entry.fault::<()>(
                 "is not read, because it stands below [meta]; move it above if it is meant for the level",
             );

@@ -263,6 +263,35 @@ fn a_long_text_that_is_not_toml_is_read_only_to_its_first_fault() {
 }
 
 #[test]
+fn every_key_is_in_the_manual_and_its_usual_value_changes_nothing() {
+    use tilefall::Mode;
+    use tilefall::internal::{KEYS, Value};
+
+    let manual = include_str!("../../../../docs/levels.md");
+    for key in &KEYS {
+        assert!(manual.contains(&format!("`{}`", key.name)), "{}", key.name);
+    }
+    for mode in [Mode::Swap, Mode::Capsule] {
+        let rules = |more: &str| {
+            let level = level(&format!("mode = '{}'\nsize = '8x8'\n{more}", mode.name()));
+            format!("{level:?}").split_once("Notes").unwrap().0.to_owned()
+        };
+        for key in KEYS.iter().filter(|key| key.is_free_in(mode) && !key.name.ends_with("mode")) {
+            let Value::Choice(choices) = key.value else { continue };
+            for choice in choices {
+                let is_usual = *choice == key.usual(mode) || key.name == "target_bot";
+                assert_eq!(
+                    rules(&format!("{} = '{choice}'", key.name)) == rules(""),
+                    is_usual,
+                    "{} {choice}",
+                    key.name
+                );
+            }
+        }
+    }
+}
+
+#[test]
 fn sound_levels_draw_no_warning() {
     for name in Level::built_in_names() {
         assert_eq!(Level::built_in(name).unwrap().warnings(), [], "{name}");

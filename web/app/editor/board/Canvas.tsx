@@ -7,9 +7,9 @@ import { useStyle } from '../../settings/settings.ts';
 import { mayTakeFocus } from '../../ui/focus.ts';
 import { useWatched } from '../../ui/watched.ts';
 import type { Outline } from '../studio.ts';
-import { brushLabel, type Hand } from './Hand.ts';
 import { BrushArt } from './Palette.tsx';
 import { type Stroke, useStrokes } from './strokes.ts';
+import { brushLabel, type ToolState } from './ToolState.ts';
 
 const LARGEST_CELL = 84;
 /** In CSS pixels: the room that column letters and row numbers take. */
@@ -19,7 +19,7 @@ const UNREADABLE = 'x';
 interface Props {
   name: string;
   picture: Picture;
-  hand: Hand;
+  toolState: ToolState;
   /** Its faults and warnings are marked on their cells, and rulers give the cells' names. */
   outline?: Outline;
   /** It lies among things that a finger scrolls. */
@@ -54,14 +54,14 @@ function Rulers({ board, place }: { board: Picture['board']; place: Placement })
 }
 
 /** A picture that fills its parent and can be painted on, with a real grid over it for keys and screen readers. */
-export function Canvas({ name, picture, hand, outline, scrolls, onStroke }: Props): JSX.Element {
+export function Canvas({ name, picture, toolState, outline, scrolls, onStroke }: Props): JSX.Element {
   const [host, canvas] = [useRef<HTMLDivElement>(null), useRef<HTMLCanvasElement>(null)];
   const [[width, height], setRoom] = useState<[number, number]>([0, 0]);
   const [place, setPlace] = useState<Placement>();
   const [cursor, setCursor] = useState('a1');
   const [hovered, onHover] = useState<string>();
   const { theme, look } = useStyle();
-  useWatched(hand);
+  useWatched(toolState);
 
   useLayoutEffect(() => {
     const observer = new ResizeObserver(([entry]) => {
@@ -95,7 +95,7 @@ export function Canvas({ name, picture, hand, outline, scrolls, onStroke }: Prop
   useLayoutEffect(() => {
     if (place && outline && document.activeElement === document.body && mayTakeFocus()) onCursor(cursor);
   }, [place === undefined]);
-  const strokes = useStrokes({ board, hand, onStroke, onCursor, onHover, scrolls });
+  const strokes = useStrokes({ board, toolState, onStroke, onCursor, onHover, scrolls });
   const marks = marksOf(outline);
   const [cursorX, cursorY] = cellAt(cursor);
   const tabStop = board[cursorY]?.[cursorX] ? cursor : 'a1';
@@ -120,8 +120,8 @@ export function Canvas({ name, picture, hand, outline, scrolls, onStroke }: Prop
         data-cell={cell}
         data-piece={token}
       >
-        {cell === hovered && place && hand.action !== 'erase' && (
-          <BrushArt brush={hand.brush} size={place.cell} mode={mode} />
+        {cell === hovered && place && toolState.action !== 'erase' && (
+          <BrushArt brush={toolState.brush} size={place.cell} mode={mode} />
         )}
       </div>
     );
@@ -139,7 +139,7 @@ export function Canvas({ name, picture, hand, outline, scrolls, onStroke }: Prop
           <div
             role="grid"
             aria-label={name}
-            class={hand.symmetric && outline ? 'symmetric' : ''}
+            class={toolState.symmetric && outline ? 'symmetric' : ''}
             style={{ left: `${place.left}px`, top: `${place.top}px` }}
           >
             {board.map((row, y) => (

@@ -5,7 +5,7 @@ import { drawJelly, type Style } from '../../../board/index.ts';
 import { PieceArt } from '../../ui/art.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { useWatched } from '../../ui/watched.ts';
-import { brushLabel, type Hand } from './Hand.ts';
+import { brushLabel, type ToolState } from './ToolState.ts';
 
 type Mode = Style['mode'];
 const DIRECTIONS: Record<string, string> = {
@@ -73,23 +73,23 @@ function Pick({ label, isChosen, onPick, children }: PickProps): JSX.Element {
   );
 }
 
-export function Palette({ hand, mode }: { hand: Hand; mode: Mode }): JSX.Element {
-  useWatched(hand);
-  const { tool, index: chosen } = hand;
+export function Palette({ toolState, mode }: { toolState: ToolState; mode: Mode }): JSX.Element {
+  useWatched(toolState);
+  const { tool, index: chosen } = toolState;
   const halves = ([0, 1] as const).slice(0, tool.colors);
   return (
     <section class="palette" aria-label="Palette">
       <div class="pieces">
-        {hand.tools.map(({ name }, index) => (
+        {toolState.tools.map(({ name }, index) => (
           <Pick
             key={name}
             label={name}
-            isChosen={index === chosen && hand.action !== 'erase'}
-            onPick={() => hand.choose(index)}
+            isChosen={index === chosen && toolState.action !== 'erase'}
+            onPick={() => toolState.choose(index)}
           >
             <kbd data-key={(index + 1) % 10} />
             <span class="picture">
-              <BrushArt brush={hand.brushOf(index)} size={34} mode={mode} fit />
+              <BrushArt brush={toolState.brushOf(index)} size={34} mode={mode} fit />
             </span>
             {name}
           </Pick>
@@ -103,8 +103,8 @@ export function Palette({ hand, mode }: { hand: Hand; mode: Mode }): JSX.Element
               <Pick
                 key={brush}
                 label={brushLabel(brush)}
-                isChosen={brush === hand.brushOf(chosen)}
-                onPick={() => hand.chooseVariant(brush)}
+                isChosen={brush === toolState.brushOf(chosen)}
+                onPick={() => toolState.chooseVariant(brush)}
               >
                 <BrushArt brush={brush} size={26} mode={mode} fit />
               </Pick>
@@ -115,12 +115,12 @@ export function Palette({ hand, mode }: { hand: Hand; mode: Mode }): JSX.Element
         {halves.map((half) => (
           <fieldset key={half} aria-label={half ? 'Colour of the second half' : 'Colour'}>
             <kbd>{half ? '⇧C' : 'C'}</kbd>
-            {hand.swatches.map((color) => (
+            {toolState.swatches.map((color) => (
               <Pick
                 key={color}
                 label={brushLabel(color)}
-                isChosen={color === hand.colors[half]}
-                onPick={() => hand.chooseColor(half, color)}
+                isChosen={color === toolState.colors[half]}
+                onPick={() => toolState.chooseColor(half, color)}
               >
                 <PieceArt token={color} size={26} mode={mode} />
               </Pick>

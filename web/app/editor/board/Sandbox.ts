@@ -1,6 +1,6 @@
 import { Stage } from '../../engine.ts';
 import { Watched } from '../../ui/watched.ts';
-import { complain } from '../Desk.ts';
+import { complain } from '../DraftHistory.ts';
 import { applyEdit, type Edit, outline, placing } from '../studio.ts';
 
 const STEPS_KEPT = 100;

@@ -2,11 +2,17 @@ import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { useBoard } from '../../play/useBoard.ts';
 import { useWatched } from '../../ui/watched.ts';
-import type { Hand } from './Hand.ts';
 import type { Sandbox } from './Sandbox.ts';
 import { useStrokes } from './strokes.ts';
+import type { ToolState } from './ToolState.ts';
 
-export function SandboxBoard({ sandbox, hand }: { sandbox: Sandbox; hand: Hand }): JSX.Element {
+export function SandboxBoard({
+  sandbox,
+  toolState,
+}: {
+  sandbox: Sandbox;
+  toolState: ToolState;
+}): JSX.Element {
   const { host, board } = useBoard();
   useWatched(sandbox);
   const { stage } = sandbox;
@@ -18,7 +24,7 @@ export function SandboxBoard({ sandbox, hand }: { sandbox: Sandbox; hand: Hand }
   }, [board, stage]);
   const strokes = useStrokes({
     board: stage.view().board,
-    hand,
+    toolState,
     onStroke({ cells, added, brush, gesture }) {
       // A capsule that is dragged would land on its own other half.
       const isCapsule = brush.includes(' ') && !brush.startsWith('jelly');

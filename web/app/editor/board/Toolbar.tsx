@@ -3,9 +3,9 @@ import { type Action, useKeyMap, withKey } from '../../settings/keymap.ts';
 import { Button } from '../../ui/Button.tsx';
 import type { IconName } from '../../ui/Icon.tsx';
 import { useWatched } from '../../ui/watched.ts';
-import type { Desk } from '../Desk.ts';
-import type { Hand } from './Hand.ts';
+import type { DraftHistory } from '../DraftHistory.ts';
 import type { Sandbox } from './Sandbox.ts';
+import type { ToolState } from './ToolState.ts';
 
 /** A button of the toolbar, and the key that presses it. */
 export interface Command {
@@ -18,10 +18,14 @@ export interface Command {
   run: () => void;
 }
 
-export function drawingCommands(desk: Desk, hand: Hand, enterSandbox: () => void): Command[] {
-  const choice = (name: Hand['action']): Pick<Command, 'isOn' | 'run'> => ({
-    isOn: hand.action === name,
-    run: () => hand.set({ action: hand.action === name ? 'paint' : name }),
+export function drawingCommands(
+  draft: DraftHistory,
+  toolState: ToolState,
+  enterSandbox: () => void,
+): Command[] {
+  const choice = (name: ToolState['action']): Pick<Command, 'isOn' | 'run'> => ({
+    isOn: toolState.action === name,
+    run: () => toolState.set({ action: toolState.action === name ? 'paint' : name }),
   });
   return [
     { name: 'Paint', icon: 'pencil', action: 'paint', hint: 'Click or drag to paint', ...choice('paint') },
@@ -44,11 +48,11 @@ export function drawingCommands(desk: Desk, hand: Hand, enterSandbox: () => void
       icon: 'mirror',
       action: 'mirror',
       hint: 'Paint left and right at once',
-      isOn: hand.symmetric,
-      run: () => hand.set({ symmetric: !hand.symmetric }),
+      isOn: toolState.symmetric,
+      run: () => toolState.set({ symmetric: !toolState.symmetric }),
     },
-    { name: 'Undo', icon: 'undo', hint: 'Undo (Ctrl+Z)', isOff: !desk.canUndo, run: () => desk.undo() },
-    { name: 'Redo', icon: 'redo', hint: 'Redo (Ctrl+Y)', isOff: !desk.canRedo, run: () => desk.redo() },
+    { name: 'Undo', icon: 'undo', hint: 'Undo (Ctrl+Z)', isOff: !draft.canUndo, run: () => draft.undo() },
+    { name: 'Redo', icon: 'redo', hint: 'Redo (Ctrl+Y)', isOff: !draft.canRedo, run: () => draft.redo() },
     {
       name: 'Sandbox',
       icon: 'flask',
@@ -60,10 +64,15 @@ export function drawingCommands(desk: Desk, hand: Hand, enterSandbox: () => void
   ];
 }
 
-export function sandboxCommands(desk: Desk, hand: Hand, sandbox: Sandbox, leave: () => void): Command[] {
+export function sandboxCommands(
+  draft: DraftHistory,
+  toolState: ToolState,
+  sandbox: Sandbox,
+  leave: () => void,
+): Command[] {
   const { isPaused, refill } = sandbox;
   const keep = (): void => {
-    desk.edit(sandbox.keeping);
+    draft.edit(sandbox.keeping);
     leave();
   };
   const refilling: Command = {
@@ -74,7 +83,7 @@ export function sandboxCommands(desk: Desk, hand: Hand, sandbox: Sandbox, leave:
     run: () => sandbox.reset(!refill),
   };
   return [
-    ...drawingCommands(desk, hand, leave).filter(({ name }) => name === 'Erase'),
+    ...drawingCommands(draft, toolState, leave).filter(({ name }) => name === 'Erase'),
     {
       name: 'Undo',
       icon: 'undo',
@@ -104,7 +113,7 @@ export function sandboxCommands(desk: Desk, hand: Hand, sandbox: Sandbox, leave:
       hint: 'Start again from the draft',
       run: () => sandbox.reset(),
     },
-    ...(desk.sheet?.refills ? [refilling] : []),
+    ...(draft.sheet?.refills ? [refilling] : []),
     { name: 'Keep', icon: 'check', hint: 'Make this the level’s board', run: keep },
     {
       name: 'Sandbox',
@@ -117,8 +126,14 @@ export function sandboxCommands(desk: Desk, hand: Hand, sandbox: Sandbox, leave:
   ];
 }
 
-export function Toolbar({ commands, hand }: { commands: () => Command[]; hand: Hand }): JSX.Element {
-  useWatched(hand);
+export function Toolbar({
+  commands,
+  toolState,
+}: {
+  commands: () => Command[];
+  toolState: ToolState;
+}): JSX.Element {
+  useWatched(toolState);
   const keys = useKeyMap();
   return (
     <div class="toolbar">

@@ -2,7 +2,7 @@
 import type { ComponentProps } from 'preact';
 import { useRef } from 'preact/hooks';
 import { capturePointer, cellAt, cellName } from '../../../board/index.ts';
-import type { Hand } from './Hand.ts';
+import type { ToolState } from './ToolState.ts';
 
 export interface Stroke {
   /** Every cell so far, in order, and those of them that are new. */
@@ -15,7 +15,7 @@ export interface Stroke {
 
 interface Surface {
   board: readonly (readonly string[])[];
-  hand: Hand;
+  toolState: ToolState;
   onStroke: (stroke: Stroke) => void;
   /** Moves the keyboard's cursor. */
   onCursor: (cell: string) => void;
@@ -43,7 +43,7 @@ function between([x, y]: Point, [toX, toY]: Point): Point[] {
 
 export function useStrokes({
   board,
-  hand,
+  toolState,
   onStroke,
   onCursor,
   onHover,
@@ -87,7 +87,7 @@ export function useStrokes({
       const point = pointOf(event);
       const [cell] = namesOf([point]);
       if (!event.isPrimary || !cell || ![0, RIGHT_BUTTON].includes(event.button)) return;
-      const brush = event.button === RIGHT_BUTTON ? hand.eraser : hand.brush;
+      const brush = event.button === RIGHT_BUTTON ? toolState.eraser : toolState.brush;
       capturePointer(event.currentTarget, event);
       held.current = {
         pointer: event.pointerId,
@@ -118,9 +118,9 @@ export function useStrokes({
       if (hasControl) return;
       const next = step && namesOf([[x + step[0], y + step[1]]])[0];
       if (next) onCursor(next);
-      if (next && event.shiftKey) dab([cell, next], hand.brush);
-      else if (event.key === 'Enter' || event.key === ' ') dab([cell], hand.brush);
-      else if (event.key === 'Delete' || event.key === 'Backspace') dab([cell], hand.eraser);
+      if (next && event.shiftKey) dab([cell, next], toolState.brush);
+      else if (event.key === 'Enter' || event.key === ' ') dab([cell], toolState.brush);
+      else if (event.key === 'Delete' || event.key === 'Backspace') dab([cell], toolState.eraser);
       else if (!step) return;
       event.preventDefault();
     },

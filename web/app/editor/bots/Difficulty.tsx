@@ -4,7 +4,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { Button } from '../../ui/Button.tsx';
 import { notify } from '../../ui/notices.tsx';
 import { useWatched } from '../../ui/watched.ts';
-import { complain, type Desk, sentence } from '../Desk.ts';
+import { complain, type DraftHistory, sentence } from '../DraftHistory.ts';
 import { Typed } from '../forms/Typed.tsx';
 import type { Report, Sheet } from '../studio.ts';
 import { HeatMap, LimitCurve } from './charts.tsx';
@@ -47,10 +47,18 @@ function Rate({ bot, report, isPlaying, isChosen, onChoose }: RateProps): JSX.El
   );
 }
 
-function Tuning({ desk, estimate, bot }: { desk: Desk; estimate: Estimate; bot: BotName }): JSX.Element {
+function Tuning({
+  draft,
+  estimate,
+  bot,
+}: {
+  draft: DraftHistory;
+  estimate: Estimate;
+  bot: BotName;
+}): JSX.Element {
   const [typed, setTyped] = useState<string>();
   const [running, setRunning] = useState<AbortController>();
-  const wanted = typed ?? String(Math.round((desk.sheet?.target_win_rate ?? USUAL_RATE) * 100));
+  const wanted = typed ?? String(Math.round((draft.sheet?.target_win_rate ?? USUAL_RATE) * 100));
   // An edit or a click on Stop ends the search, so its result never lands on another text.
   useLayoutEffect(() => () => running?.abort(), [running, estimate]);
   const tune = async (): Promise<void> => {
@@ -60,7 +68,7 @@ function Tuning({ desk, estimate, bot }: { desk: Desk; estimate: Estimate; bot: 
     setRunning(search);
     try {
       const { text, key, limit, win_rate } = await estimate.tune(bot, rate, search.signal);
-      desk.write(text);
+      draft.write(text);
       notify(`With ${limit} ${key}, ${bot} wins ${percent(win_rate)}. Stars are set too.`);
     } catch (error) {
       if (!search.signal.aborted) complain(error);
@@ -78,16 +86,16 @@ function Tuning({ desk, estimate, bot }: { desk: Desk; estimate: Estimate; bot: 
 }
 
 interface Props {
-  desk: Desk;
+  draft: DraftHistory;
   sheet: Sheet;
   estimate: Estimate;
   onSeed: (seed: string) => void;
   onWatch: (replay: string) => void;
 }
 
-export function Difficulty({ desk, sheet, estimate, onSeed, onWatch }: Props): JSX.Element {
+export function Difficulty({ draft, sheet, estimate, onSeed, onWatch }: Props): JSX.Element {
   useWatched(estimate);
-  const { target_bot: targetBot } = desk.outline;
+  const { target_bot: targetBot } = draft.outline;
   const [picked, setChosen] = useState<BotName>();
   const chosen = picked ?? targetBot ?? 'casual';
   const bot = estimate.asked.has(chosen) ? chosen : 'casual';
@@ -126,7 +134,7 @@ export function Difficulty({ desk, sheet, estimate, onSeed, onWatch }: Props): J
         ))}
       </div>
       {estimate.problem && <p role="alert">{sentence(estimate.problem)}</p>}
-      <Tuning desk={desk} estimate={estimate} bot={targetBot ?? bot} />
+      <Tuning draft={draft} estimate={estimate} bot={targetBot ?? bot} />
       <h3>Win rate by move limit</h3>
       <LimitCurve reports={estimate.reports} bot={bot} />
       <div class="row">

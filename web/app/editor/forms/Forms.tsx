@@ -4,31 +4,30 @@ import { useState } from 'preact/hooks';
 import { GoalArt } from '../../ui/art.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Canvas } from '../board/Canvas.tsx';
-import type { Hand } from '../board/Hand.ts';
-import type { Desk } from '../Desk.ts';
+import type { ToolState } from '../board/ToolState.ts';
+import type { DraftHistory } from '../DraftHistory.ts';
 import type { Field, Sheet } from '../studio.ts';
 import { Typed } from './Typed.tsx';
 
 const WIDE = ['intro', 'stars', 'exits'];
 const SWITCH_WORDS: Record<string, string> = { true: 'yes', false: 'no' };
 const PLURALS: Record<string, string> = { crate: 'crates', lock: 'locks', stone: 'stones', virus: 'viruses' };
-const MAX_SIDE = 26;
 
 interface Props {
-  desk: Desk;
+  draft: DraftHistory;
   sheet: Sheet;
 }
 
-function Control({ desk, field }: { desk: Desk; field: Field }): JSX.Element {
+function Control({ draft, field }: { draft: DraftHistory; field: Field }): JSX.Element {
   const { key, label, value, choices, placeholder, is_number } = field;
   const [whole, ...path] = key.split('.');
-  const isFaulty = desk.outline.faults.some(
+  const isFaulty = draft.outline.faults.some(
     (fault) =>
       fault.key === whole &&
       (path.length === 0 || whole === 'colors' || fault.message.includes(path.at(-1) ?? '')),
   );
   const set = (text: string, gesture?: unknown): void =>
-    desk.edit({ type: 'set', key, value: text }, gesture);
+    draft.edit({ type: 'set', key, value: text }, gesture);
   if (choices.length === 0) {
     return <Typed {...{ label, value, placeholder, isFaulty }} isNumber={is_number} onChange={set} />;
   }
@@ -46,10 +45,10 @@ function Control({ desk, field }: { desk: Desk; field: Field }): JSX.Element {
   );
 }
 
-function Size({ desk, sheet }: Props): JSX.Element {
+function Size({ draft, sheet }: Props): JSX.Element {
   const size = { width: sheet.board[0]?.length ?? 0, height: sheet.board.length };
   const stepper = (side: keyof typeof size, name: string): JSX.Element => {
-    const step = (by: number): void => desk.edit({ type: 'resize', ...size, [side]: size[side] + by });
+    const step = (by: number): void => draft.edit({ type: 'resize', ...size, [side]: size[side] + by });
     return (
       <div class="entry">
         <span>{name}</span>
@@ -59,7 +58,7 @@ function Size({ desk, sheet }: Props): JSX.Element {
           <Button
             icon="plus"
             label={`More ${name}`}
-            disabled={size[side] >= MAX_SIDE}
+            disabled={size[side] >= sheet.max_side}
             onClick={() => step(1)}
           />
         </div>
@@ -75,13 +74,13 @@ function Size({ desk, sheet }: Props): JSX.Element {
 }
 
 /** Goals that could be added: each that clears something drawn has a button, and the rest are in a list. */
-export function GoalOffers({ desk, sheet }: Props): JSX.Element {
+export function GoalOffers({ draft, sheet }: Props): JSX.Element {
   const isImplied = sheet.mode === 'capsule' && sheet.goals.length === 0;
   const offered = isImplied ? [] : sheet.open_goals.filter(({ amount }) => amount === 'all');
   return (
     <div class="row offers">
       {offered.map((goal) => (
-        <Button key={goal.kind} onClick={() => desk.edit({ type: 'goal', ...goal })}>
+        <Button key={goal.kind} onClick={() => draft.edit({ type: 'goal', ...goal })}>
           <GoalArt kind={goal.kind} size={26} mode={sheet.mode} />
           {goal.kind === 'cargo' ? 'Deliver' : 'Clear'} all {PLURALS[goal.kind] ?? goal.kind}
         </Button>
@@ -92,7 +91,7 @@ export function GoalOffers({ desk, sheet }: Props): JSX.Element {
         onChange={({ currentTarget }) => {
           const goal = sheet.open_goals.find(({ kind }) => kind === currentTarget.value);
           currentTarget.value = '';
-          if (goal) desk.edit({ type: 'goal', ...goal });
+          if (goal) draft.edit({ type: 'goal', ...goal });
         }}
       >
         <option value="">Add a goal…</option>
@@ -104,7 +103,7 @@ export function GoalOffers({ desk, sheet }: Props): JSX.Element {
   );
 }
 
-function Goals({ desk, sheet }: Props): JSX.Element {
+function Goals({ draft, sheet }: Props): JSX.Element {
   return (
     <>
       {sheet.goals.map(({ kind, amount }) => (
@@ -114,23 +113,23 @@ function Goals({ desk, sheet }: Props): JSX.Element {
             label={kind}
             value={amount}
             placeholder="a number, or all"
-            isFaulty={desk.outline.faults.some(({ message }) => message.includes(`goals.${kind}`))}
+            isFaulty={draft.outline.faults.some(({ message }) => message.includes(`goals.${kind}`))}
             onChange={(text, gesture) =>
-              text.trim() && desk.edit({ type: 'goal', kind, amount: text }, gesture)
+              text.trim() && draft.edit({ type: 'goal', kind, amount: text }, gesture)
             }
           />
           <Button
             kind="quiet"
             icon="close"
             label={`Remove the ${kind} goal`}
-            onClick={() => desk.edit({ type: 'goal', kind, amount: '' })}
+            onClick={() => draft.edit({ type: 'goal', kind, amount: '' })}
           />
         </div>
       ))}
       {sheet.mode === 'capsule' && sheet.goals.length === 0 && (
         <p class="note">With no other goal, it is to clear every virus.</p>
       )}
-      <GoalOffers desk={desk} sheet={sheet} />
+      <GoalOffers draft={draft} sheet={sheet} />
     </>
   );
 }
@@ -154,25 +153,25 @@ function Seldom({
   );
 }
 
-export function Forms({ desk, sheet, hand }: Props & { hand: Hand }): JSX.Element {
+export function Forms({ draft, sheet, toolState }: Props & { toolState: ToolState }): JSX.Element {
   const controls = (group: string): JSX.Element[] =>
     sheet.fields
       .filter((field) => field.group === group)
       .map((field) => (
         <div key={field.key} class={WIDE.includes(field.key) ? 'wide' : ''}>
-          <Control desk={desk} field={field} />
+          <Control draft={draft} field={field} />
         </div>
       ));
   const isUsed = (group: string): boolean =>
     sheet.fields.some((field) => field.group === group && field.value);
   return (
-    <fieldset class="forms" disabled={!desk.outline.sheet} aria-label="Setup">
+    <fieldset class="forms" disabled={!draft.outline.sheet} aria-label="Setup">
       <div class="controls">
         {controls('level')}
-        <Size desk={desk} sheet={sheet} />
+        <Size draft={draft} sheet={sheet} />
       </div>
       <h2 id="goals">Goals</h2>
-      <Goals desk={desk} sheet={sheet} />
+      <Goals draft={draft} sheet={sheet} />
       <h2>Limits</h2>
       <div class="controls">{controls('limits')}</div>
       <h2>Target</h2>
@@ -200,8 +199,8 @@ export function Forms({ desk, sheet, hand }: Props & { hand: Hand }): JSX.Elemen
               name="Queue"
               scrolls
               picture={{ board: sheet.queue }}
-              hand={hand}
-              onStroke={({ cells, brush, gesture }) => desk.edit({ type: 'queue', cells, brush }, gesture)}
+              toolState={toolState}
+              onStroke={({ cells, brush, gesture }) => draft.edit({ type: 'queue', cells, brush }, gesture)}
             />
           </div>
         </>

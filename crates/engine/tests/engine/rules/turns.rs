@@ -191,3 +191,23 @@ fn at_the_stop_cargo_waits_for_the_next_turn() {
     game.play(game.legal_moves()[0]).unwrap();
     assert_eq!(game.collected(tilefall::GoalKind::Cargo), 151);
 }
+
+#[test]
+fn a_game_says_why_it_ended() {
+    use tilefall::Ending;
+
+    for (keys, board, action, ending) in [
+        ("", "r r b r y y g y", "c1-d1", None),
+        ("moves = 1\ngoals.red = 3", "r r b r", "c1-d1", Some(Ending::Won)),
+        ("moves = 1", "r r b r", "c1-d1", Some(Ending::Moves)),
+        ("moves = 2\nseconds = 9", "r r b r", "time-up", Some(Ending::Time)),
+        ("moves = 2\nseconds = 9", "r r b r", "c1-d1", Some(Ending::Stuck)),
+    ] {
+        let mut game = closed(keys, board);
+        act(&mut game, action);
+        assert_eq!(game.ending(), ending, "{keys}");
+    }
+    let mut full = crate::pictures::bottle("rb", ". .\ny= y=");
+    act(&mut full, "a1-b1");
+    assert_eq!(full.ending(), Some(Ending::Full));
+}

@@ -150,11 +150,7 @@ impl Game {
     #[wasm_bindgen(getter, unchecked_return_type = "string[]")]
     pub fn capsules(&self) -> JsValue {
         let capsules = self.game.capsules().into_iter().flatten();
-        to_js(
-            &capsules
-                .map(|colors| colors.iter().map(|color| color.letter()).collect())
-                .collect::<Vec<String>>(),
-        )
+        to_js(&capsules.map(tilefall::internal::capsule_letters).collect::<Vec<String>>())
     }
 
     /// A fingerprint of the state, equal in every language and on every platform.

@@ -1,4 +1,4 @@
-import './shelf.css';
+import './level-list.css';
 import '../bots/difficulty.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
@@ -16,7 +16,7 @@ const THUMBNAIL = 132;
 /** Few sizes, since each has a set of sprites to draw. */
 const CELLS = [14, 10, 7, 4];
 
-export interface Shelved {
+export interface ListedLevel {
   address: string;
   text: string;
   file?: string;
@@ -27,7 +27,7 @@ export interface Shelved {
   removal?: string;
 }
 
-type Card = Shelved & { outline: Outline; name: string };
+type Card = ListedLevel & { outline: Outline; name: string };
 
 function verdictOf({ outline }: Card, measured: Measured | undefined): string {
   const { length } = outline.faults;
@@ -48,14 +48,14 @@ function Thumbnail({ outline: { sheet } }: Card): JSX.Element {
 interface Props {
   title: string;
   /** Compared as an object: another list is read afresh. */
-  levels: Shelved[];
+  levels: ListedLevel[];
   onNew: () => void;
   onOpen: Open;
   children?: ComponentChildren;
 }
 
 /** Levels with their thumbnails, under their difficulty curve. */
-export function Shelf({ title, levels, onNew, onOpen, children }: Props): JSX.Element {
+export function LevelList({ title, levels, onNew, onOpen, children }: Props): JSX.Element {
   useDropAndPaste(onOpen);
   const cards = useMemo(
     () =>
@@ -73,7 +73,7 @@ export function Shelf({ title, levels, onNew, onOpen, children }: Props): JSX.El
     targetBot: target_bot,
   }));
   return (
-    <Screen title={title} class="shelf">
+    <Screen title={title} class="level-list">
       <div class="row">
         <Button class="on" icon="plus" onClick={onNew}>
           New level
@@ -82,7 +82,7 @@ export function Shelf({ title, levels, onNew, onOpen, children }: Props): JSX.El
       </div>
       {children}
       {cards.filter((card) => card.outline.has_goals).length > 1 && <Curve levels={plotted} />}
-      <ol class="shelved">
+      <ol class="level-cards">
         {cards.map((card, index) => (
           <li key={card.address} class="panel">
             <a href={card.address}>

@@ -1,8 +1,8 @@
-// A quick look at each level of a shelf.
+// A quick look at each level of a list.
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { type BotName, measure, solve } from '../bots/pool.ts';
 import { isWorkedOut } from '../bots/Solution.tsx';
-import { complain } from '../Desk.ts';
+import { complain } from '../DraftHistory.ts';
 import type { Outline, Solved } from '../studio.ts';
 
 export const GAMES: Record<BotName, number> = { random: 200, casual: 200, greedy: 200, expert: 10 };

@@ -13,18 +13,18 @@ export function complain(error: unknown): void {
   notify(sentence(messageOf(error)));
 }
 
-const desks = new Map<string, Desk>();
+const histories = new Map<string, DraftHistory>();
 
-/** The desk of a draft or a file, showing `text`. Its history lasts as long as the page. */
-export function deskFor(key: string, text: string): Desk {
-  const desk = desks.get(key) ?? new Desk(text);
-  desks.set(key, desk);
-  desk.write(text);
-  return desk;
+/** The history of a draft or a file, now showing `text`. It lasts as long as the page. */
+export function historyFor(key: string, text: string): DraftHistory {
+  const draft = histories.get(key) ?? new DraftHistory(text);
+  histories.set(key, draft);
+  draft.write(text);
+  return draft;
 }
 
-/** The draft on the desk: its text, which is all there is of it, and the texts that it has been. */
-export class Desk extends Watched {
+/** The draft being edited: its text, which is all there is of it, and the texts that it has been. */
+export class DraftHistory extends Watched {
   text = '';
   outline!: Outline;
   /** The last board and forms that could be read, to show while the text cannot be. */

@@ -6,20 +6,20 @@ import { Dialog } from '../../ui/Dialog.tsx';
 import { notify } from '../../ui/notices.tsx';
 import { Loading, messageOf, Problem } from '../../ui/Screen.tsx';
 import { useAsync } from '../../ui/useAsync.ts';
-import { complain } from '../Desk.ts';
+import { complain } from '../DraftHistory.ts';
 import { Typed } from '../forms/Typed.tsx';
 import { fileNameFor } from '../opening.ts';
 import { applyEdit } from '../studio.ts';
 import { allDrafts, NEW_LEVEL } from './drafts.ts';
 import { FileBench } from './FileBench.tsx';
 import { addressOf, type Listing, listFolder, saveFile, textIn } from './folder.ts';
-import { Shelf, type Shelved } from './Shelf.tsx';
+import { LevelList, type ListedLevel } from './LevelList.tsx';
 import { renamedFrom, type Unsaved, unsavedIn } from './unsaved.ts';
 
 /** Each file as it was last edited, and after them any other unsaved edits: older ones, and those whose file is gone. */
-function shelved(listing: Listing, changed: () => void): Shelved[] {
+function listed(listing: Listing, changed: () => void): ListedLevel[] {
   const unsaved = unsavedIn(listing);
-  const edited = ({ file, text, base, record }: Unsaved, note: string): Shelved => ({
+  const edited = ({ file, text, base, record }: Unsaved, note: string): ListedLevel => ({
     address: addressOf(file, record.key),
     file,
     text,
@@ -47,10 +47,10 @@ function shelved(listing: Listing, changed: () => void): Shelved[] {
   return [...files, ...others];
 }
 
-function FolderShelf({ listing }: { listing: Listing }): JSX.Element {
+function FolderList({ listing }: { listing: Listing }): JSX.Element {
   const [adding, setAdding] = useState<{ name: string; text?: string }>();
   const [changes, changed] = useReducer<number, void>((count) => count + 1, 0);
-  const levels = useMemo(() => shelved(listing, changed), [listing, changes]);
+  const levels = useMemo(() => listed(listing, changed), [listing, changes]);
   const name = adding?.name.replace(/\.toml$/i, '') ?? '';
   const file = fileNameFor(name);
   const create = async (event: Event): Promise<void> => {
@@ -65,7 +65,7 @@ function FolderShelf({ listing }: { listing: Listing }): JSX.Element {
     }
   };
   return (
-    <Shelf
+    <LevelList
       title={listing.path.split(/[\\/]/).at(-1) || 'Levels'}
       levels={levels}
       onNew={() => setAdding({ name: '' })}
@@ -92,7 +92,7 @@ function FolderShelf({ listing }: { listing: Listing }): JSX.Element {
           </form>
         </Dialog>
       )}
-    </Shelf>
+    </LevelList>
   );
 }
 
@@ -114,6 +114,6 @@ export function Served({ file, edits }: { file: string | null; edits: string | n
   return shown ? (
     <FileBench key={shown} listing={listing} file={shown} edits={edits} />
   ) : (
-    <FolderShelf listing={listing} />
+    <FolderList listing={listing} />
   );
 }

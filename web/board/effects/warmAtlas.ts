@@ -36,7 +36,7 @@ function* paintings(effects: Effects, { board, mode }: View): Generator<unknown>
 }
 
 /** Paints, in short slices, what a game will soon need, so that no frame of a cascade has to. Returns what stops it. */
-export function rehearse(effects: Effects, view: View): () => void {
+export function warmAtlas(effects: Effects, view: View): () => void {
   const steps = paintings(effects, view);
   const slice = (): void => {
     const until = performance.now() + SLICE_MS;

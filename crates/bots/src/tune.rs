@@ -1,8 +1,7 @@
 //! Choosing a level's limit and stars for a wanted win rate.
 
-mod rewrite;
-
 use serde::Serialize;
+use tilefall::internal::{with_key, with_list};
 use tilefall::{Faults, Level};
 
 use crate::playtest::{SECONDS_A_MOVE, ratio, wilson};
@@ -173,7 +172,7 @@ impl Tuner {
     fn try_limit(&mut self, limit: u32) -> Result<(), TuneError> {
         self.limit = limit;
         let (key, value) = self.setting();
-        self.trial = Level::parse(&rewrite::with_key(self.trial.text(), key, &value.to_string()))?;
+        self.trial = Level::parse(&with_key(self.trial.text(), key, &value.to_string()))?;
         Ok(())
     }
 
@@ -183,7 +182,7 @@ impl Tuner {
             below = tally.winning_scores.percentile(percent).unwrap_or(0).max(below + 1);
             below
         });
-        let text = rewrite::with_list(self.trial.text(), "stars", &stars);
+        let text = with_list(self.trial.text(), "stars", &stars);
         Level::parse(&text)?;
         let (key, limit) = self.setting();
         Ok(Tuned { text, key, limit, stars, win_rate: ratio(tally.wins, tally.games) })

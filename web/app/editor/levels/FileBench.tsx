@@ -5,7 +5,7 @@ import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { notify, warn } from '../../ui/notices.tsx';
 import { useWatched } from '../../ui/watched.ts';
-import { complain, deskFor } from '../Desk.ts';
+import { complain, historyFor } from '../DraftHistory.ts';
 import { Workbench } from '../Workbench.tsx';
 import { NEW_LEVEL } from './drafts.ts';
 import { addressOf, type Listing, listFolder, saveFile, textIn } from './folder.ts';
@@ -22,18 +22,18 @@ interface Props {
 export function FileBench({ listing, file, edits }: Props): JSX.Element {
   const { record, found } = useMemo(() => visit(listing, file, edits), []);
   const [base, setBase] = useState(() => (found ? found.base : textIn(listing, file)));
-  const desk = useMemo(() => deskFor(`${listing.path}/${file}`, found?.text ?? (base || NEW_LEVEL)), []);
+  const draft = useMemo(() => historyFor(`${listing.path}/${file}`, found?.text ?? (base || NEW_LEVEL)), []);
   const [clash, setClash] = useState<{ text: string | null }>();
-  useWatched(desk);
-  const isSaved = desk.text === base;
+  useWatched(draft);
+  const isSaved = draft.text === base;
 
   useLayoutEffect(() => {
-    if (isSaved || (base === null && desk.text === NEW_LEVEL)) return record.clear();
-    const keep = (): void => record.set({ text: desk.text, base });
+    if (isSaved || (base === null && draft.text === NEW_LEVEL)) return record.clear();
+    const keep = (): void => record.set({ text: draft.text, base });
     keep();
     // A tab that takes these edits up removes their record, since it cannot tell that this one is still open.
     return record.watch(() => record.get() || keep());
-  }, [desk.text, base]);
+  }, [draft.text, base]);
   useLayoutEffect(() => {
     found?.record.clear();
     if (!listing.only && textIn(listing, file) === null)
@@ -43,7 +43,7 @@ export function FileBench({ listing, file, edits }: Props): JSX.Element {
   const takeFromDisk = (text: string | null): void => {
     setBase(text);
     setClash(undefined);
-    if (text !== null) desk.write(text);
+    if (text !== null) draft.write(text);
   };
   // With nothing to lose, it follows what another program has done to the file.
   useLayoutEffect(() => {
@@ -53,14 +53,14 @@ export function FileBench({ listing, file, edits }: Props): JSX.Element {
         (now) => textIn(now, file),
         () => base,
       );
-      if (!life.signal.aborted && desk.text === base) takeFromDisk(text);
+      if (!life.signal.aborted && draft.text === base) takeFromDisk(text);
     };
     if (isSaved) addEventListener('focus', () => follow(), life);
     return () => life.abort();
   }, [isSaved, base]);
 
   const save = async (): Promise<void> => {
-    const { text } = desk;
+    const { text } = draft;
     try {
       const changed = await saveFile(file, { text, base });
       if (changed) setClash(changed);
@@ -70,27 +70,27 @@ export function FileBench({ listing, file, edits }: Props): JSX.Element {
     }
   };
   const open = (text: string): void => {
-    const before = desk.text;
-    desk.write(text);
+    const before = draft.text;
+    draft.write(text);
     notify(`Opened in place of ${file}, which changes only when you save.`, {
       label: 'Undo',
-      run: () => desk.write(before),
+      run: () => draft.write(before),
     });
   };
   const discard = async (): Promise<void> => {
-    const before = desk.text;
+    const before = draft.text;
     takeFromDisk(
       await listFolder().then(
         (now) => textIn(now, file) ?? base,
         () => base,
       ),
     );
-    notify(`Back to ${file} as it is on the disk.`, { label: 'Undo', run: () => desk.write(before) });
+    notify(`Back to ${file} as it is on the disk.`, { label: 'Undo', run: () => draft.write(before) });
   };
   const isGone = clash?.text === null;
   return (
     <Workbench
-      desk={desk}
+      draft={draft}
       back={listing.only ? '#/' : '#/edit/folder'}
       file={{ name: file, isSaved, save, discard: isSaved || base === null ? undefined : discard }}
       onOpen={open}
@@ -106,7 +106,7 @@ export function FileBench({ listing, file, edits }: Props): JSX.Element {
           <Button kind="primary" onClick={() => takeFromDisk(clash.text)}>
             {isGone ? 'Treat it as a new file' : 'Load the disk’s version'}
           </Button>
-          <Button icon="drop" onClick={() => download(file, desk.text, 'application/toml')}>
+          <Button icon="drop" onClick={() => download(file, draft.text, 'application/toml')}>
             Download mine
           </Button>
         </Dialog>

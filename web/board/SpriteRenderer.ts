@@ -20,7 +20,7 @@ export interface Moment {
 }
 
 /** Draws the stage's sprites. */
-export class Cast {
+export class SpriteRenderer {
   readonly #sprites: Sprites;
   readonly #tokens = new Map<number, string>();
   /** By piece code, negated when bursting. Saves building a key for every sprite of every frame. */

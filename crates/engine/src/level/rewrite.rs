@@ -5,7 +5,7 @@ use std::ops::Range;
 use toml::de::{DeTable, DeValue};
 
 /// `text`, which is a valid level, with the top-level `key` set to `value`.
-pub(super) fn with_key(text: &str, key: &str, value: &str) -> String {
+pub fn with_key(text: &str, key: &str, value: &str) -> String {
     let table = DeTable::parse_recoverable(text).0.into_inner();
     let (place, written) = match table.get(key) {
         Some(old) => (old.span(), value.to_owned()),
@@ -19,7 +19,7 @@ pub(super) fn with_key(text: &str, key: &str, value: &str) -> String {
 }
 
 /// As [`with_key`], for a list of numbers. One that is as long keeps its layout and its comments.
-pub(super) fn with_list(text: &str, key: &str, numbers: &[u64]) -> String {
+pub fn with_list(text: &str, key: &str, numbers: &[u64]) -> String {
     let table = DeTable::parse_recoverable(text).0.into_inner();
     let Some(old) =
         table.get(key).and_then(|old| old.get_ref().as_array()).filter(|old| old.len() == numbers.len())

@@ -31,13 +31,21 @@ function Runner({ name, game, top }: { name: string; game: Day | ExpertGame; top
 }
 
 /** The player's result beside the expert bot's, on the same tiles. */
-export function Duel({ puzzle, day, streak }: { puzzle: Puzzle; day: Day; streak: number }): JSX.Element {
+export function ExpertComparison({
+  puzzle,
+  day,
+  streak,
+}: {
+  puzzle: Puzzle;
+  day: Day;
+  streak: number;
+}): JSX.Element {
   const { value: expert, error } = useAsync(() => expertGame(puzzle), [puzzle]);
   const top = Math.max(1, day.score, expert?.score ?? 0);
   const text = shareText(puzzle.date, day, streak, expert);
   const watch = async (): Promise<void> => expert && go(new URL(await linkTo('replay', expert.replay)).hash);
   return (
-    <section class="panel duel">
+    <section class="panel comparison">
       {day.won && <Stars count={day.stars} />}
       <h2 aria-live="polite">
         {expert ? verdict(day, expert) : error ? messageOf(error) : 'The expert is playing…'}

@@ -17,7 +17,7 @@ function turned<T>(all: T[], from: T, by: number): T {
 }
 
 /** What the designer holds: a tool in one of its variants and colours, and what a click does with it. */
-export class Hand extends Watched {
+export class ToolState extends Watched {
   action: Action = 'paint';
   symmetric = false;
   tools: Tool[] = [];
@@ -83,7 +83,7 @@ export class Hand extends Watched {
     this.chooseColor(half, turned(this.swatches, this.colors[half], withShift && half === 0 ? -1 : 1));
   }
 
-  set(changes: Partial<Pick<Hand, 'action' | 'symmetric'>>): void {
+  set(changes: Partial<Pick<ToolState, 'action' | 'symmetric'>>): void {
     Object.assign(this, changes);
     this.changed();
   }

@@ -1,0 +1,158 @@
+//! Every key of a level file, once. The reader, its messages and the editor's forms all go by this table.
+
+use super::Mode;
+use crate::board::matching::MAX_RUN;
+
+/// What a key holds.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Value {
+    /// Words, or a list of them.
+    Text,
+    /// A whole number from the one to the other.
+    Whole(u64, u64),
+    /// One of these words.
+    Choice(&'static [&'static str]),
+    /// A count of colours, or their names.
+    Colors,
+    /// A decimal from 0 to 1.
+    Share,
+    /// Three rising numbers.
+    Scores,
+    /// Rows of cells.
+    Grid,
+    /// A table, or a list of them.
+    Table,
+}
+
+/// Which levels may have a key.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Modes {
+    /// Any.
+    All,
+    /// Capsule levels alone.
+    Bottle,
+    /// All others.
+    NotBottle,
+    /// Any, but a capsule level only with its usual value.
+    FixedInBottle,
+}
+
+/// What a key is about, and so where the editor shows it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[allow(missing_docs, reason = "each is its name")]
+pub enum Part {
+    Level,
+    Goals,
+    Limits,
+    Target,
+    Rules,
+}
+
+impl Part {
+    /// In lower case.
+    pub const fn name(self) -> &'static str {
+        ["level", "goals", "limits", "target", "rules"][self as usize]
+    }
+}
+
+/// One top-level key.
+pub struct Key {
+    /// As a file spells it.
+    pub name: &'static str,
+    /// What its field is called. There is none for a key that is drawn, has a form of its own, or repeats another.
+    pub label: &'static str,
+    /// What it is about.
+    pub part: Part,
+    /// What it holds.
+    pub value: Value,
+    /// Which levels may have it.
+    pub modes: Modes,
+    /// Whether the board cannot be dealt without knowing it.
+    pub(super) decides_deal: bool,
+    /// On any other board, then in a bottle.
+    usual: [&'static str; 2],
+}
+
+const fn key(part: Part, name: &'static str, label: &'static str, value: Value, usual: &'static str) -> Key {
+    Key { name, label, part, value, modes: Modes::All, decides_deal: false, usual: [usual; 2] }
+}
+
+impl Key {
+    /// The key of that name, if a level has one.
+    pub fn named(name: &str) -> Option<&'static Self> {
+        KEYS.iter().find(|key| key.name == name)
+    }
+
+    /// What a level that leaves it out has: a value, or a few words for an empty field.
+    pub fn usual(&self, mode: Mode) -> &'static str {
+        self.usual[usize::from(mode == Mode::Capsule)]
+    }
+
+    /// Whether a level of that mode may set it as it likes.
+    pub fn is_free_in(&self, mode: Mode) -> bool {
+        match self.modes {
+            Modes::All => true,
+            Modes::Bottle => mode == Mode::Capsule,
+            Modes::NotBottle | Modes::FixedInBottle => mode != Mode::Capsule,
+        }
+    }
+
+    const fn only(self, modes: Modes) -> Self {
+        Self { modes, ..self }
+    }
+
+    const fn in_bottle(self, usual: &'static str) -> Self {
+        Self { usual: [self.usual[0], usual], ..self }
+    }
+
+    const fn fixed_in_bottle(self, only: &'static str) -> Self {
+        self.in_bottle(only).only(Modes::FixedInBottle)
+    }
+
+    const fn deals(self) -> Self {
+        Self { decides_deal: true, ..self }
+    }
+}
+
+const LIMIT: Value = Value::Whole(1, 1_000_000);
+
+/// In the order that the editor writes new ones in, with the grids last.
+#[rustfmt::skip]
+pub static KEYS: [Key; 31] = {
+    use Modes::{Bottle, NotBottle};
+    use Part::{Goals, Level, Limits, Rules, Target};
+    use Value::{Choice, Colors, Grid, Scores, Share, Table, Text, Whole};
+    [
+        key(Level, "format", "", Whole(1, 1), "1"),
+        key(Level, "name", "Name", Text, "Untitled"),
+        key(Level, "mode", "Mode", Choice(&["swap", "slide", "capsule"]), "swap").deals(),
+        key(Level, "intro", "A line for the player", Text, ""),
+        key(Level, "size", "", Text, "").deals(),
+        key(Rules, "colors", "Colours", Colors, "6").fixed_in_bottle("3").deals(),
+        key(Rules, "colours", "", Colors, "6").fixed_in_bottle("3").deals(),
+        key(Rules, "weights", "", Table, "").only(NotBottle),
+        key(Rules, "match", "Matches", Choice(&["line", "group"]), "line").fixed_in_bottle("line").deals(),
+        key(Rules, "run", "Tiles to a match", Whole(3, MAX_RUN as u64), "3").in_bottle("4").deals(),
+        key(Rules, "specials", "Specials", Choice(&["none", "gems", "sweets"]), "none").fixed_in_bottle("none").deals(),
+        key(Rules, "refill", "New tiles", Choice(&["random", "none"]), "random").fixed_in_bottle("none").deals(),
+        key(Rules, "diagonal", "Diagonal falls", Choice(&["true", "false"]), "true").fixed_in_bottle("false").deals(),
+        key(Rules, "stuck", "With no move left", Choice(&["shuffle", "end"]), "shuffle").fixed_in_bottle("end"),
+        key(Rules, "virus_level", "Random viruses, 0 to 24", Whole(0, 24), "as drawn").only(Bottle).deals(),
+        key(Rules, "speed", "Speed", Choice(&["low", "medium", "high"]), "medium").only(Bottle),
+        key(Rules, "bottle_seed", "Fixed bottle, 2 to 65535", Whole(2, 65_535), "from the seed").only(Bottle),
+        key(Rules, "capsules", "Capsules, in turn", Text, "such as rb yy").only(Bottle).deals(),
+        key(Rules, "seed", "Fixed seed", Whole(0, u64::MAX), "new each game"),
+        key(Rules, "teach", "Move to teach", Text, "such as c3-d3"),
+        key(Limits, "moves", "Moves", LIMIT, "no limit"),
+        key(Limits, "seconds", "Seconds", LIMIT, "no limit"),
+        key(Limits, "stars", "Scores for 1, 2 and 3 stars", Scores, "such as 1000, 2000, 3000"),
+        key(Target, "target_win_rate", "Target win rate, %", Share, "none"),
+        key(Target, "target_bot", "Won by", Choice(&["random", "casual", "greedy", "expert"]), "casual"),
+        key(Goals, "goals", "", Table, ""),
+        key(Rules, "spawn", "", Table, "").only(NotBottle).deals(),
+        key(Rules, "exits", "Cargo exits", Text, "each column’s lowest").only(NotBottle),
+        key(Level, "board", "", Grid, "").deals(),
+        key(Level, "jelly", "", Grid, "").only(NotBottle),
+        key(Level, "queue", "", Grid, "").only(NotBottle).deals(),
+    ]
+};
