@@ -4,16 +4,20 @@
 //! so its first win is the shortest, and its failure is a proof.
 
 use std::collections::HashSet;
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::hash::{DefaultHasher, Hasher};
 
-use tilefall::{Event, Game, Level, Mode, Move, Status};
+use tilefall::internal::hash_position;
+use tilefall::{Game, Level, Mode, Move, Status};
 
 use crate::Playtest;
 use crate::judge::Judge;
+use crate::policy::simulate;
 
 /// Bounds memory: the positions kept at one depth hold at most this many cells, with `OVERHEAD` for each.
 const MAX_CELLS: usize = 24_000_000;
 const OVERHEAD: usize = 160;
+/// A level with pieces of its own keeps this many times as much for each cell.
+const OWN_PIECES_WEIGHT: usize = 4;
 /// Bounds memory too: the moves that lead to all the positions kept in one pass.
 const MAX_STEPS: usize = 8_000_000;
 
@@ -60,7 +64,8 @@ pub(crate) fn search(start: &Game, aim: Aim, go_on: &mut dyn FnMut(u64) -> bool)
     }
     let mut search = Search { judge: Judge::new(start), start, simulated: 0, go_on };
     let (mut best, mut width) = (None, 1);
-    let widest = MAX_CELLS / (level.width() * level.height() + OVERHEAD);
+    let weight = if level.piece_types().own().is_empty() { 1 } else { OWN_PIECES_WEIGHT };
+    let widest = MAX_CELLS / (weight * level.width() * level.height() + weight * OVERHEAD);
     let deepest = start.moves_left().unwrap_or(Playtest::DEFAULT_MAX_MOVES) as usize;
     while let Some(pass) = search.pass(width, best.as_ref().map_or(deepest, |line: &Vec<_>| line.len() - 1)) {
         // A level with no limit could be won later than the search looks.
@@ -103,49 +108,43 @@ struct Step {
     played: Move,
 }
 
-struct Position {
-    game: Game,
-    /// Whether pieces have entered, after which two equal boards can have different futures.
-    is_fed: bool,
-}
-
 impl Search<'_> {
     /// `None` if it was stopped.
     fn pass(&mut self, width: usize, depth: usize) -> Option<Pass> {
-        let mut layer = vec![Position { game: self.start.clone(), is_fed: false }];
+        let mut layer = vec![self.start.clone()];
         let (mut trail, mut steps, mut has_dropped, mut has_more) =
             (Vec::<Vec<Step>>::new(), 0, false, false);
-        let (mut scratch, mut events) = (Position { game: self.start.clone(), is_fed: false }, Vec::new());
+        let mut scratch = self.start.clone();
         while trail.len() < depth && !layer.is_empty() {
             let (mut seen, mut children) = (HashSet::new(), Vec::new());
             for (position, parent) in layer.iter().zip(0..) {
-                for &played in position.game.legal_moves() {
-                    scratch.follow(position, played, &mut events);
+                for &played in position.legal_moves() {
+                    simulate(&mut scratch, position, played);
                     let step = Step { parent, played };
-                    if scratch.game.status() == Status::Won {
+                    if scratch.status() == Status::Won {
                         return Some(Pass { line: Some(line_to(step, &trail)), has_dropped, has_more });
                     }
                     (self.go_on)(self.simulated).then_some(())?;
-                    let is_playing = scratch.game.status() == Status::Playing;
+                    let is_playing = scratch.status() == Status::Playing;
                     if trail.len() + 1 == depth {
                         has_more |= is_playing;
-                    } else if is_playing && seen.insert(scratch.key()) {
-                        children.push((-self.judge.value(&scratch.game), step));
+                    } else if is_playing && seen.insert(key(&scratch)) {
+                        children.push((-self.judge.value(&scratch), step));
                     }
                 }
                 if children.len() > 4 * width {
                     has_dropped |= keep_best(&mut children, width);
                     seen.clear();
                 }
-                self.simulated += position.game.legal_moves().len() as u64;
+                self.simulated += position.legal_moves().len() as u64;
                 (self.go_on)(self.simulated).then_some(())?;
             }
             has_dropped |= keep_best(&mut children, width);
             steps += children.len();
             (steps <= MAX_STEPS).then_some(())?;
             let child = |&(_, step): &(i64, Step)| {
-                scratch.follow(&layer[step.parent as usize], step.played, &mut events);
-                (self.go_on)(self.simulated).then(|| Position { game: scratch.game.clone(), ..scratch })
+                simulate(&mut scratch, &layer[step.parent as usize], step.played);
+                (self.go_on)(self.simulated).then(|| scratch.clone())
             };
             layer = children.iter().map(child).collect::<Option<_>>()?;
             trail.push(children.into_iter().map(|(_, step)| step).collect());
@@ -154,31 +153,13 @@ impl Search<'_> {
     }
 }
 
-impl Position {
-    fn follow(&mut self, parent: &Self, played: Move, events: &mut Vec<Event>) {
-        if parent.is_fed {
-            crate::policy::simulate(&mut self.game, &parent.game, played);
-        } else {
-            self.game.clone_from(&parent.game);
-            events.clear();
-            self.game.act(&played.into(), events).expect("the move is a legal one");
-        }
-        self.is_fed = parent.is_fed || events.iter().any(|event| matches!(event, Event::Entered { .. }));
-    }
-
-    /// Equal for positions at one depth that have the same future. With 128 bits, a proof is not left to luck.
-    fn key(&self) -> (u64, u64) {
-        let (game, mut hasher) = (&self.game, DefaultHasher::new());
-        game.cells().for_each(|cell| (game.piece(cell), game.jelly(cell)).hash(&mut hasher));
-        game.level().goals().iter().for_each(|&goal| game.left(goal).hash(&mut hasher));
-        game.shuffles().hash(&mut hasher);
-        if self.is_fed {
-            game.hash().hash(&mut hasher);
-        }
-        let low = hasher.finish();
-        hasher.write_u8(0);
-        (low, hasher.finish())
-    }
+/// Equal for positions that have the same future. With 128 bits, a proof is not left to luck.
+fn key(game: &Game) -> (u64, u64) {
+    let mut hasher = DefaultHasher::new();
+    hash_position(game, &mut hasher);
+    let low = hasher.finish();
+    hasher.write_u8(0);
+    (low, hasher.finish())
 }
 
 /// True if any had to go. The sort is stable, so that ties fall alike on every platform.

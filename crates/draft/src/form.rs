@@ -65,7 +65,7 @@ impl Draft {
         for key in KEYS.iter().filter(|key| key.is_free_in(mode) && !key.label.is_empty()) {
             let usual = key.usual(mode);
             let control = match key.value {
-                Value::Text => Control::Text(usual),
+                Value::Text | Value::Words(_) => Control::Text(usual),
                 Value::Whole(least, most) if most - least < FEW => Control::choice(least..=most, usual),
                 Value::Whole(..) => Control::Number(usual),
                 Value::Choice(choices) => Control::choice(choices, usual),

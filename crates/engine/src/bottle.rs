@@ -54,7 +54,7 @@ impl Generator {
 /// Scans in reading order from cell number `start`.
 fn place_virus(board: &mut Board, start: i16, color: usize) -> bool {
     for cell in (start..128).map(|n| Cell::new((n % 8) as i8, (n / 8) as i8)) {
-        let Some(at) = board.layout.at(cell).filter(|&at| board.get(at) == Piece::EMPTY) else { continue };
+        let Some(at) = board.layout.at(cell).filter(|&at| board.is_empty(at)) else { continue };
         let near =
             [(-2, 0), (2, 0), (0, -2), (0, 2)].map(|(dx, dy)| board.piece(cell.offset(dx, dy)).color());
         let mut choices = [0, 2, 1].into_iter().map(|turn| COLORS[(color + turn) % 3]);

@@ -21,6 +21,9 @@ pub(crate) enum Purpose {
     Shuffle,
     Moss,
     Bottle,
+    Makers,
+    Spawns,
+    Inlets,
 }
 
 /// The engine's SplitMix64 generator, for bots and hosts that need repeatable chance of their own.

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::{Cell, Color, Piece, Status};
+use crate::{Cell, Color, GoalKind, Piece, Status};
 
 /// One thing that happened to a game. [`Tracker`](crate::Tracker) follows pieces through them.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -13,27 +13,30 @@ use crate::{Cell, Color, Piece, Status};
 pub enum Event {
     /// A swap or a slide moved these pieces, all at once.
     Moved { shifts: Vec<Shift> },
-    /// A new piece stands on `cell`: a capsule's half, a primed piece, or one that the host placed.
+    /// A new piece stands on `cell`: a capsule's half, a primed piece, what a piece left, a spawn in mid-board, or
+    /// one that the host placed.
     Placed { cell: Cell, piece: Piece },
     /// A phase begins, numbered from 1. The events up to the end of its falls belong to it.
     Phase { number: u32 },
     /// One match: runs that share a cell, or a group.
     Matched { color: Color, cells: Vec<Cell> },
-    /// A special, a pair or a primed piece went off and hit `cells`. Causes come before what they set off.
+    /// A special, a pair, a primed piece or one that bursts went off and hit `cells`. Causes come before what they
+    /// set off.
     Fired { cell: Cell, piece: Piece, blast: Blast, cells: Vec<Cell> },
     /// A hit emptied `cell`.
     Removed { cell: Cell, piece: Piece, points: u64 },
-    /// A hit took a lock or a crate's layer, and left `piece`.
+    /// A hit took a lock, or layers from a piece or its cover, and left `piece`.
     Damaged { cell: Cell, piece: Piece, points: u64 },
-    /// A hit took a layer of jelly, and `left` remain.
+    /// A hit took a layer of jelly, and `left` remain. The points include those of a piece that this finds.
     Jelly { cell: Cell, left: u8, points: u64 },
     /// Cargo left the board.
     Delivered { cell: Cell, points: u64 },
     /// A match made a special.
     Made { cell: Cell, piece: Piece, points: u64 },
-    /// The piece on `cell` became `piece`: by a prism's pair, a partner's loss, or a fresh deal.
+    /// The piece on `cell` became `piece`: by a prism's pair, a partner's loss, a fresh deal, a countdown's drop,
+    /// or a piece that grew or made it.
     Changed { cell: Cell, piece: Piece },
-    /// A piece fell straight down, or one step diagonally. Its path is its falls in order.
+    /// A piece fell straight down, or one step diagonally, with any cover. Its path is its falls in order.
     Fell { piece: Piece, from: Cell, to: Cell },
     /// A new piece came in above the column's top cell and fell straight to `cell`.
     Entered { cell: Cell, piece: Piece },
@@ -45,6 +48,18 @@ pub enum Event {
     Bonus { moves: u32, points: u64 },
     /// The game was won or lost.
     Ended { status: Status },
+    /// The `Damaged` before this was to the cover on `cell`, of which this is `left`.
+    #[non_exhaustive]
+    Cover { cell: Cell, left: Option<Piece> },
+    /// The last jelly went from the `cells` of a buried piece.
+    #[non_exhaustive]
+    Found { piece: Piece, cells: Vec<Cell> },
+    /// Paint spread to `cell`.
+    #[non_exhaustive]
+    Painted { cell: Cell },
+    /// The level's own piece on `from` grows or makes something on `cell`. A `Changed` follows.
+    #[non_exhaustive]
+    Spread { from: Cell, cell: Cell },
 }
 
 /// One piece's part in a move or a shuffle.
@@ -83,6 +98,10 @@ pub trait Sink {
 
     /// Takes the next event.
     fn push(&mut self, event: Event);
+
+    /// Hears that [`Game::collected`](crate::Game::collected) has risen by one for something on `cell`, whether or
+    /// not that kind is a goal.
+    fn counted(&mut self, _cell: Cell, _kind: GoalKind) {}
 }
 
 impl Sink for () {

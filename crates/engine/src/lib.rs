@@ -18,27 +18,34 @@ mod board;
 mod bottle;
 mod cell;
 mod chance;
+mod color;
 mod deal;
 mod event;
 mod game;
 mod goal;
 mod level;
+#[deny(clippy::wildcard_enum_match_arm, reason = "a new mode must be given its place by hand")]
 mod moves;
 mod notation;
 mod piece;
+mod piece_type;
+#[deny(clippy::wildcard_enum_match_arm, reason = "a new event must be given its place by hand")]
 mod tracker;
+#[deny(clippy::wildcard_enum_match_arm, reason = "a new kind or blast must be given its place by hand")]
 mod turn;
 
 pub use action::{Action, Refusal};
 pub use cell::{Cell, Move};
 pub use chance::Rng;
+pub use color::Color;
 pub use event::{Blast, Event, Shift, Sink};
 pub use game::{Ending, Game, Status};
 pub use goal::{Goal, GoalKind};
 pub use level::{Fault, Faults, Level, Mode, Speed};
 pub use moves::capsule::{Pose, Steer};
 pub use notation::{NotationError, Token};
-pub use piece::{Color, Direction, Kind, Piece};
+pub use piece::{Direction, Kind, Piece};
+pub use piece_type::{HitBy, On, PieceType, PieceTypes};
 pub use tracker::Tracker;
 pub use turn::Cascade;
 
@@ -46,14 +53,23 @@ pub use turn::Cascade;
 #[doc(hidden)]
 pub mod internal {
     pub use crate::cell::MAX_SIDE;
+    pub use crate::game::stored::hash_position;
     pub use crate::level::depth::is_too_deep;
-    pub use crate::level::keys::{KEYS, Key, Modes, Part, Value};
+    pub use crate::level::keys::{KEYS, Key, Modes, POINT_KEYS, Part, SPAWN_KEYS, Value};
+    pub use crate::level::looks::LOOKS;
+    pub use crate::level::pieces::{PROPERTIES, Property, declared_pieces};
     pub use crate::level::rewrite::{with_key, with_list};
+    pub use crate::level::rules::{Block, MAX_SPAWNS, block_at, buried_pieces, ever_held};
+    pub use crate::moves::capsule::capsule_fits;
+    pub use crate::moves::slide::line_through;
+    pub use crate::moves::swap::is_pair;
     pub use crate::notation::capsule_letters;
+    pub use crate::piece::{MAX_LAYERS, OWN_TOKENS};
 }
 
-/// The version of the rules, which replays record. It changes only if a game could.
-pub const RULES_VERSION: u32 = 1;
+/// The newest version of the rules. Each adds to the last, and a replay records the lowest that its level
+/// [needs](Level::rules_version).
+pub const RULES_VERSION: u32 = 2;
 
 #[cfg(doctest)]
 #[doc = include_str!("../../../README.md")]

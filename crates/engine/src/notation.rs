@@ -5,7 +5,8 @@ use std::iter::Peekable;
 use std::str::{Chars, FromStr};
 
 use crate::cell::MAX_SIDE;
-use crate::{Action, Cell, Color, Direction, Kind, Move, Piece};
+use crate::piece::{MAX_LAYERS, OWN_TOKENS};
+use crate::{Action, Cell, Color, Direction, Kind, Move, On, Piece, PieceTypes};
 
 /// Text that does not name what was asked for.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -66,21 +67,46 @@ pub struct Token {
     pub dealt: bool,
 }
 
+const A_PIECE: &str = "a piece, such as r, b-, ?!, #2 or _";
+
 impl Token {
-    /// The cells of one line of a grid, with or without spaces, tabs, commas and semicolons between them.
+    /// The cells of one line of a grid, with or without spaces, tabs, commas and semicolons between them. It knows
+    /// the built-in pieces alone; [`PieceTypes::row`] knows a level's own too.
     pub fn row(line: &str) -> impl Iterator<Item = Result<Self, NotationError>> {
+        static BUILT_IN: PieceTypes = PieceTypes::BUILT_IN;
+        BUILT_IN.row(line)
+    }
+
+    pub(crate) const fn of(piece: Piece) -> Self {
+        Self { piece, dealt: false }
+    }
+}
+
+impl PieceTypes {
+    /// The cells of one line of a grid. `rk` is two, unless `k` goes on a tile.
+    pub fn row(&self, line: &str) -> impl Iterator<Item = Result<Token, NotationError>> {
         let mut chars = line.chars().peekable();
+        let goes_on_tile = |c: char| self.with_token(c).is_some_and(|row| row.on == On::Tile);
         std::iter::from_fn(move || {
             let first = chars.find(|&c| !is_separator(c))?;
+            let is_tile = first == '?' || Color::from_letter(first).is_some();
             let mut text = String::from(first);
             // Whatever could only continue a token belongs to this one, so that a slip is one fault.
             take_while(&mut chars, &mut text, |c| {
+                let c = c.to_ascii_lowercase();
                 c.is_ascii_digit()
                     || c == '!'
-                    || MARKS.iter().any(|&(mark, _)| mark == c.to_ascii_lowercase())
+                    || MARKS.iter().any(|&(mark, _)| mark == c)
+                    || is_tile && goes_on_tile(c)
             });
-            Some(text.parse())
+            Some(self.token(&text))
         })
+    }
+
+    /// One token, which is built in or among the level's own.
+    pub fn token(&self, text: &str) -> Result<Token, NotationError> {
+        let is_known = |token: &Token| token.piece.own().is_none() || self.of(token.piece).is_some();
+        read_token(text.trim()).filter(is_known).ok_or_else(|| NotationError::new(text, A_PIECE))
     }
 }
 
@@ -96,8 +122,18 @@ fn read_token(text: &str) -> Option<Token> {
     let mut chars = text.chars().map(|c| c.to_ascii_lowercase()).peekable();
     let first = chars.next()?;
     let dealt = first == '?';
+    let color = if dealt { Some(Color::Red) } else { Color::from_letter(first) };
+    let own = if color.is_some() { chars.peek().copied() } else { Some(first) };
     let mut piece;
-    if let Some(color) = if dealt { Some(Color::Red) } else { Color::from_letter(first) } {
+    if let Some(token) = own.filter(|&own| OWN_TOKENS.contains(own)) {
+        let digits = &text[1 + usize::from(color.is_some())..];
+        let number = if digits.is_empty() { 1 } else { read_number(digits)? };
+        let piece = match color {
+            Some(color) => Piece::new(Kind::Marked { token, number }, color),
+            None => Piece::new(Kind::Own { token, layers: (number > 0).then_some(number)? }, Color::Red),
+        };
+        return Some(Token { piece, dealt });
+    } else if let Some(color) = color {
         let mark = MARKS.iter().find(|(mark, _)| chars.next_if_eq(mark).is_some());
         piece = Piece::new(mark.map_or(Kind::Tile, |&(_, kind)| kind), color);
         if chars.next_if_eq(&'!').is_some() {
@@ -112,11 +148,15 @@ fn read_token(text: &str) -> Option<Token> {
     chars.next().is_none().then_some(Token { piece, dealt })
 }
 
+fn read_number(digits: &str) -> Option<u8> {
+    digits.parse().ok().filter(|&number| number <= MAX_LAYERS && !digits.starts_with('+'))
+}
+
 impl FromStr for Token {
     type Err = NotationError;
 
     fn from_str(text: &str) -> Result<Self, NotationError> {
-        read_token(text.trim()).ok_or_else(|| NotationError::new(text, "a piece, such as r, b-, ?!, #2 or _"))
+        read_token(text.trim()).ok_or_else(|| NotationError::new(text, A_PIECE))
     }
 }
 
@@ -128,6 +168,10 @@ impl fmt::Display for Token {
             text.push(symbol);
         } else if let Kind::Crate(layers) = kind {
             text.extend(['#', char::from(b'0' + layers)]);
+        } else if let Some(token) = piece.own_token() {
+            text.extend(piece.color().map(|color| if self.dealt { '?' } else { color.letter() }));
+            text.push(token);
+            text.extend((piece.number() != 1).then(|| piece.number().to_string()));
         } else {
             text.push(if self.dealt { '?' } else { piece.hue().letter() });
             text.extend(MARKS.iter().find(|&&(_, marked)| marked == kind).map(|&(mark, _)| mark));
@@ -151,7 +195,7 @@ impl FromStr for Piece {
 
 impl fmt::Display for Piece {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        Token { piece: *self, dealt: false }.fmt(f)
+        Token::of(*self).fmt(f)
     }
 }
 

@@ -1,57 +1,6 @@
-//! What a cell can hold, packed in one byte.
+//! What a cell can hold.
 
-/// A tile's colour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename_all = "lowercase")]
-#[allow(missing_docs, reason = "each is its name")]
-pub enum Color {
-    Red,
-    Yellow,
-    Blue,
-    Green,
-    Purple,
-    Orange,
-    White,
-    Cyan,
-}
-
-impl Color {
-    /// All eight, in the order that breaks ties and that `colors = n` takes from.
-    pub const ALL: [Self; 8] = [
-        Self::Red,
-        Self::Yellow,
-        Self::Blue,
-        Self::Green,
-        Self::Purple,
-        Self::Orange,
-        Self::White,
-        Self::Cyan,
-    ];
-
-    /// The name that level files use, such as `red`.
-    pub const fn name(self) -> &'static str {
-        ["red", "yellow", "blue", "green", "purple", "orange", "white", "cyan"][self as usize]
-    }
-
-    /// The letter that grids use, such as `r`.
-    pub const fn letter(self) -> char {
-        self.name().as_bytes()[0] as char
-    }
-
-    pub(crate) fn from_letter(letter: char) -> Option<Self> {
-        Self::ALL.into_iter().find(|color| color.letter() == letter.to_ascii_lowercase())
-    }
-
-    /// One bit a colour, so that "all the same colour" is an AND.
-    pub(crate) const fn bit(self) -> u8 {
-        1 << self as u8
-    }
-
-    pub(crate) const fn from_bit(bit: u8) -> Self {
-        Self::ALL[bit.trailing_zeros() as usize & 7]
-    }
-}
+use crate::Color;
 
 /// The side on which a capsule half has its partner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -116,16 +65,39 @@ pub enum Kind {
     Crate(u8),
     /// `m`: fixed, and spreads.
     Moss,
+    /// `k2`: one of a level's own pieces. Its [`PieceType`](crate::PieceType) says what it does.
+    #[non_exhaustive]
+    Own {
+        /// Its letter.
+        token: char,
+        /// From 1 to 99.
+        layers: u8,
+    },
+    /// `rt9`: a tile that carries one of a level's own pieces.
+    #[non_exhaustive]
+    Marked {
+        /// The letter of what it carries.
+        token: char,
+        /// The moves that a countdown has left, and otherwise 1.
+        number: u8,
+    },
 }
 
 /// The contents of a cell. It prints and parses as its token in a level file, such as `r-!`.
-// The low three bits are the colour or the layers, the next four the family, and the top bit is set
-// on what cannot move. So, read as signed, a loose piece is positive and an empty cell is zero.
+// The lowest byte is its code: three bits of colour or layers, four of family, and a top bit that is set on what
+// cannot move. So, read as signed, a loose piece is positive and an empty cell is zero. The next two bytes are 0
+// but for a level's own pieces: the place of the letter in `OWN_TOKENS`, from 1, and the number after it.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Piece(pub(crate) u8);
+pub struct Piece(u32);
 
-const FIXED: u8 = 0x80;
-const FAMILY: u8 = 0x78;
+/// The letters that no built-in piece or mark has.
+pub const OWN_TOKENS: &str = "adefhijklnqtuxz";
+pub(crate) const MAX_OWN: usize = OWN_TOKENS.len();
+/// The most layers, or moves of a countdown.
+pub const MAX_LAYERS: u8 = 99;
+
+const FIXED: u32 = 0x80;
+const COLOR: u32 = 7;
 
 #[rustfmt::skip]
 impl Piece {
@@ -142,10 +114,12 @@ impl Piece {
     pub(crate) const PRIMED: Self = Self(12 << 3);
     pub(crate) const PRIMED_WIDE: Self = Self(13 << 3);
     pub(crate) const PRISM: Self = Self(14 << 3);
-    pub(crate) const STONE: Self = Self(15 << 3);
-    pub(crate) const CARGO: Self = Self(15 << 3 | 1);
+    pub(crate) const CARGO: Self = Self(15 << 3);
+    pub(crate) const STONE: Self = Self(15 << 3 | 7);
     pub(crate) const WALL: Self = Self(FIXED);
+    pub(crate) const CRATE: Self = Self(FIXED | 1);
     pub(crate) const MOSS: Self = Self(FIXED | 6);
+    const OWN: Self = Self(FIXED | 7);
     pub(crate) const LOCKED: Self = Self(FIXED | 1 << 3);
     pub(crate) const VIRUS: Self = Self(FIXED | 8 << 3);
     /// No cell.
@@ -163,8 +137,10 @@ impl Piece {
             Kind::Cargo => return Self::CARGO,
             Kind::Wall => return Self::WALL,
             Kind::Moss => return Self::MOSS,
-            Kind::Crate(0) => return Self(FIXED | 1),
-            Kind::Crate(layers) => return Self(FIXED | if layers > 5 { 5 } else { layers }),
+            Kind::Crate(0) => return Self::CRATE,
+            Kind::Crate(layers) => return Self(FIXED | if layers > 5 { 5 } else { layers as u32 }),
+            Kind::Own { token, layers } => return Self::OWN.carrying(token, layers),
+            Kind::Marked { token, number } => Self::TILE.carrying(token, number),
             Kind::Tile => Self::TILE,
             Kind::RowStripe => Self::ROW_STRIPE,
             Kind::ColumnStripe => Self::COLUMN_STRIPE,
@@ -174,13 +150,25 @@ impl Piece {
             Kind::Nova => Self::NOVA,
             Kind::Virus => Self::VIRUS,
             Kind::Primed => Self::PRIMED,
-            Kind::Half(side) => Self(Self::HALF.0 + ((side as u8) << 3)),
+            Kind::Half(side) => Self(Self::HALF.0 + ((side as u32) << 3)),
         };
         family.colored(color)
     }
 
+    const fn carrying(self, token: char, number: u8) -> Self {
+        Self(self.0 | (own_index(token) as u32 + 1) << 8 | (number as u32) << 16)
+    }
+
     /// What it is, apart from colour and lock.
     pub const fn kind(self) -> Kind {
+        if let Some(token) = self.own_token() {
+            let number = self.number();
+            return if self.is_tile() {
+                Kind::Marked { token, number }
+            } else {
+                Kind::Own { token, layers: number }
+            };
+        }
         match self.unlocked().0 >> 3 {
             0 => Kind::Empty,
             1 => Kind::Tile,
@@ -198,7 +186,7 @@ impl Piece {
             14 => Kind::Prism,
             15 if self.0 == Self::STONE.0 => Kind::Stone,
             15 => Kind::Cargo,
-            16 => match self.0 & 7 {
+            16 => match self.code() & 7 {
                 0 => Kind::Wall,
                 6 => Kind::Moss,
                 layers => Kind::Crate(layers),
@@ -218,9 +206,10 @@ impl Piece {
         self.0 >= Self::LOCKED.0 && self.0 < Self::VIRUS.0
     }
 
-    /// Whether it falls and can be moved.
+    /// Whether it falls and can be moved, as far as its token tells. A level's own piece may, and a covered
+    /// one may not: [`Game::can_move`](crate::Game::can_move) knows.
     pub const fn is_loose(self) -> bool {
-        self.0 as i8 > 0
+        self.code() as i8 > 0
     }
 
     /// Whether it fires when hit, once unlocked. A prism does.
@@ -229,14 +218,53 @@ impl Piece {
         code >= Self::ROW_STRIPE.0 && code < Self::HALF.0 || code == Self::PRISM.0
     }
 
-    pub(crate) const fn is_fixed(self) -> bool {
-        self.0 >= FIXED && self.0 != Self::HOLE.0
-    }
-
     /// Whether it is a coloured tile with no mark and no lock.
     #[inline]
     pub const fn is_plain(self) -> bool {
         self.family().0 == Self::TILE.0
+    }
+
+    /// The letter of the level's own piece that it is, or that it carries.
+    #[inline]
+    pub const fn own_token(self) -> Option<char> {
+        match self.own() {
+            Some(index) => Some(OWN_TOKENS.as_bytes()[index] as char),
+            None => None,
+        }
+    }
+
+    /// The number in its token, or else 1: its layers, or the moves left to a countdown.
+    pub const fn number(self) -> u8 {
+        match self.code() {
+            _ if self.own().is_some() => (self.0 >> 16) as u8,
+            code if code >= Self::CRATE.code() && code < Self::MOSS.code() => code & 7,
+            _ => 1,
+        }
+    }
+
+    /// A crate, or a level's own piece, with another number.
+    pub(crate) const fn numbered(self, number: u8) -> Self {
+        match self.own() {
+            Some(_) => Self(self.0 & 0xffff | (number as u32) << 16),
+            None => Self::new(Kind::Crate(number), Color::Red),
+        }
+    }
+
+    /// The place of its letter in [`OWN_TOKENS`].
+    #[inline]
+    pub(crate) const fn own(self) -> Option<usize> {
+        ((self.0 >> 8) as u8 as usize).checked_sub(1)
+    }
+
+    /// All there is to a built-in piece.
+    #[inline]
+    pub(crate) const fn code(self) -> u8 {
+        self.0 as u8
+    }
+
+    #[inline]
+    pub(crate) const fn from_code(code: u8) -> Self {
+        Self(code as u32)
     }
 
     /// Whether it counts as a tile: coloured, or a prism.
@@ -246,21 +274,21 @@ impl Piece {
 
     pub(crate) const fn color_bit(self) -> u8 {
         const COLORED_FAMILIES: u32 = 0x01fe_0ffe;
-        ((COLORED_FAMILIES >> (self.0 >> 3) & 1) as u8) << (self.0 & 7)
+        ((COLORED_FAMILIES >> (self.code() >> 3) & 1) as u8) << (self.0 & COLOR)
     }
 
     /// The colour that a tile has, or that a primed piece had.
     pub(crate) const fn hue(self) -> Color {
-        Color::ALL[self.0 as usize & 7]
+        Color::ALL[(self.0 & COLOR) as usize]
     }
 
     /// The piece without its colour, to compare with the constants above.
     pub(crate) const fn family(self) -> Self {
-        Self(self.0 & (FIXED | FAMILY))
+        Self(self.0 & !COLOR)
     }
 
     pub(crate) const fn colored(self, color: Color) -> Self {
-        Self(self.family().0 | color as u8)
+        Self(self.family().0 | color as u32)
     }
 
     /// The same tile under a lock, if it can take one.
@@ -271,4 +299,13 @@ impl Piece {
     pub(crate) const fn unlocked(self) -> Self {
         if self.is_locked() { Self(self.0 & !FIXED) } else { self }
     }
+}
+
+/// The place in [`OWN_TOKENS`] of a letter that is among them.
+pub(crate) const fn own_index(token: char) -> usize {
+    let mut index = 0;
+    while OWN_TOKENS.as_bytes()[index] as char != token {
+        index += 1;
+    }
+    index
 }

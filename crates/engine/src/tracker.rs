@@ -20,13 +20,15 @@ use crate::{Cell, Event, Game, Piece};
 #[derive(Clone, Debug)]
 pub struct Tracker {
     pieces: HashMap<Cell, (u32, Piece)>,
+    covers: HashMap<Cell, Piece>,
     last_id: u32,
 }
 
 impl Tracker {
     /// Numbers the pieces now on the board from 1, in reading order.
     pub fn new(game: &Game) -> Self {
-        let mut tracker = Self { pieces: HashMap::new(), last_id: 0 };
+        let covers = game.cells().filter_map(|cell| Some((cell, game.cover(cell)?))).collect();
+        let mut tracker = Self { pieces: HashMap::new(), covers, last_id: 0 };
         for cell in game.cells().filter(|&cell| game.piece(cell) != Piece::EMPTY) {
             tracker.add(cell, game.piece(cell));
         }
@@ -43,13 +45,27 @@ impl Tracker {
         self.pieces.get(&cell).map_or(Piece::EMPTY, |&(_, piece)| piece)
     }
 
+    /// The cover on `cell`. It has no id of its own.
+    pub fn cover(&self, cell: Cell) -> Option<Piece> {
+        self.covers.get(&cell).copied()
+    }
+
     /// Applies the next event. Returns the ids of the pieces that it concerns, in the event's order.
     pub fn apply(&mut self, event: &Event) -> Vec<u32> {
         match *event {
             Event::Moved { ref shifts } | Event::Shuffled { ref shifts } => {
                 self.carry(shifts.iter().map(|shift| (shift.from, shift.to)))
             }
-            Event::Fell { from, to, .. } => self.carry([(from, to)].into_iter()),
+            Event::Fell { from, to, .. } => {
+                let cover = self.covers.remove(&from);
+                self.covers.extend(cover.map(|cover| (to, cover)));
+                self.carry([(from, to)].into_iter())
+            }
+            Event::Cover { cell, left } => {
+                self.covers.remove(&cell);
+                self.covers.extend(left.map(|cover| (cell, cover)));
+                Vec::new()
+            }
             Event::Placed { cell, piece }
             | Event::Made { cell, piece, .. }
             | Event::Entered { cell, piece } => {
@@ -65,9 +81,13 @@ impl Tracker {
             }
             Event::Fired { cell, .. } => self.id(cell).into_iter().collect(),
             Event::Matched { ref cells, .. } => cells.iter().filter_map(|&cell| self.id(cell)).collect(),
-            Event::Phase { .. } | Event::Jelly { .. } | Event::Bonus { .. } | Event::Ended { .. } => {
-                Vec::new()
-            }
+            Event::Phase { .. }
+            | Event::Jelly { .. }
+            | Event::Bonus { .. }
+            | Event::Ended { .. }
+            | Event::Found { .. }
+            | Event::Painted { .. }
+            | Event::Spread { .. } => Vec::new(),
         }
     }
 

@@ -13,7 +13,8 @@ use crate::ticks;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Flight {
-    /// Where it starts. A new piece starts just above its column's top cell.
+    /// Where it starts. A new piece starts just above its column's top cell or, if it enters in mid-board, on the
+    /// first cell of its path.
     pub start: Cell,
     /// Whether it is new, and so unseen until its first step.
     pub enters: bool,
@@ -59,6 +60,12 @@ pub(crate) fn plan(game: &Game, events: &[Event]) -> Vec<Flight> {
                     (0..cell.y).take_while(|&y| game.piece(Cell::new(cell.x, y)) == Piece::HOLE).count();
                 let flight = planner.add(Cell::new(cell.x, holes as i8 - 1), true);
                 planner.extend(flight, cell);
+            }
+            // A spawn in mid-board waits for the piece that was there to leave.
+            Event::Placed { cell, .. } if planner.vacated.contains_key(&cell) => {
+                let flight = planner.add(cell, true);
+                planner.flights[flight].path.push((planner.vacated[&cell] + 1, cell));
+                planner.flight_on.insert(cell, flight);
             }
             _ => {}
         }

@@ -1,13 +1,14 @@
 //! The engine's steps, scheduled on ticks. Each action starts a run, which holds the cells that it
 //! keeps busy. A run on its own takes exactly the steps of a turn.
 
-use tilefall::{Action, Cascade, Cell, Event, Game, Level, Mode, Move, Refusal};
+use tilefall::internal::line_through;
+use tilefall::{Action, Cascade, Cell, Event, Game, GoalKind, Level, Mode, Move, Refusal, Sink};
 
 use crate::flight::{self, Flight};
 use crate::ticks;
 
 /// Events that happened together on one tick, for a front end to animate.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Step {
     /// The move that they are, if they are one.
@@ -16,6 +17,18 @@ pub struct Step {
     pub events: Vec<Event>,
     /// The path and timing of each piece that fell or entered.
     pub flights: Vec<Flight>,
+    /// Each thing that the game counted, goal or not, and where.
+    pub counted: Vec<(Cell, GoalKind)>,
+}
+
+impl Sink for Step {
+    fn push(&mut self, event: Event) {
+        self.events.push(event);
+    }
+
+    fn counted(&mut self, cell: Cell, kind: GoalKind) {
+        self.counted.push((cell, kind));
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,7 +57,7 @@ pub(crate) struct Flow {
     ended: Vec<Cascade>,
     /// Whether the runs began with an opening or a change by the host, which no move may interrupt.
     is_exclusive: bool,
-    /// The end of the pause for moss or a shuffle.
+    /// The end of the pause for growth or a shuffle.
     paused_until: u32,
     pub sandbox: Option<Sandbox>,
 }
@@ -87,7 +100,7 @@ impl Flow {
     /// Whether a move between resting cells could be made now.
     pub fn takes_moves(&self) -> bool {
         let (game, goals) = (&self.game, self.game.level().goals());
-        let is_live = game.level().moves().is_none() && game.level().mode() != Mode::Capsule;
+        let is_live = game.level().is_live();
         let is_decided = || !goals.is_empty() && goals.iter().all(|&goal| game.left(goal) == 0);
         self.is_still() || is_live && !self.is_exclusive && self.now >= self.paused_until && !is_decided()
     }
@@ -97,18 +110,18 @@ impl Flow {
     }
 
     pub fn begin(&mut self, action: &Action) -> Result<(), Refusal> {
-        let (busy, mut events) = (self.busy(), Vec::new());
         let played = if let Action::Move(played) = *action { Some(played) } else { None };
+        let (busy, mut step) = (self.busy(), Step { played, ..Step::default() });
         if played.is_some() && !self.takes_moves() {
             return Err(Refusal::Busy);
         }
-        let cascade = Cascade::begin(&mut self.game, action, &busy, &mut events)?;
+        let cascade = Cascade::begin(&mut self.game, action, &busy, &mut step)?;
         let mut run =
-            Run { cascade, doing: Doing::Moving, due: self.now + pause_for(&events), holds: Vec::new() };
+            Run { cascade, doing: Doing::Moving, due: self.now + pause_for(&step), holds: Vec::new() };
         if let Some(played) = played {
             let (duration, mut cells) = match self.game.level().mode() {
                 Mode::Slide => {
-                    (ticks::SLIDE, self.game.cells().filter(|&cell| in_line(played, cell)).collect())
+                    (ticks::SLIDE, line_through(&self.game, played.from, played.from.y == played.to.y))
                 }
                 Mode::Capsule => (ticks::REST, Vec::new()),
                 _ => (ticks::SWAP, vec![played.from, played.to]),
@@ -120,7 +133,7 @@ impl Flow {
         }
         self.is_exclusive |= changes_board(action);
         self.runs.push(run);
-        self.record(self.runs.len() - 1, played, events);
+        self.record(self.runs.len() - 1, step);
         Ok(())
     }
 
@@ -139,6 +152,9 @@ impl Flow {
     }
 
     /// In order: first phases of moves that have arrived, gravity, further phases, and the verdict.
+    ///
+    /// A swap on tick 0 is `Moving` until its first phase on tick 8, and `Bursting` until 22. That frees its cells, so
+    /// pieces fall, and it is `Falling` until they land: on 31 if they fell one row. It then bursts again, or ends.
     fn work(&mut self) {
         let now = self.now;
         let mut freed = Vec::new();
@@ -156,9 +172,9 @@ impl Flow {
         }
         // Falls go to a run that has just burst if there is one, since it caused most of them.
         if let Some(&owner) = freed.iter().min_by_key(|&&index| self.runs[index].doing == Doing::Falling) {
-            let (busy, mut events) = (self.busy(), Vec::new());
-            Cascade::settle(&mut self.game, &busy, &mut events);
-            let landed = self.record(owner, None, events);
+            let (busy, mut step) = (self.busy(), Step::default());
+            Cascade::settle(&mut self.game, &busy, &mut step);
+            let landed = self.record(owner, step);
             for index in freed {
                 let run = &mut self.runs[index];
                 if run.doing != Doing::Falling {
@@ -185,22 +201,22 @@ impl Flow {
     /// Starts a run's next phase, if it has one.
     fn clear(&mut self, index: usize) -> bool {
         self.runs[index].holds.clear();
-        let (busy, mut events) = (self.busy(), Vec::new());
+        let (busy, mut step) = (self.busy(), Step::default());
         let run = &mut self.runs[index];
-        if !run.cascade.clear(&mut self.game, &busy, &mut events) {
+        if !run.cascade.clear(&mut self.game, &busy, &mut step) {
             return false;
         }
-        let blasts = events.iter().filter(|event| matches!(event, Event::Fired { .. })).count();
+        let blasts = step.events.iter().filter(|event| matches!(event, Event::Fired { .. })).count();
         run.doing = Doing::Bursting;
         run.due = self.now + ticks::fuse(blasts.saturating_sub(1), blasts) + ticks::BURST;
-        for event in &events {
+        for event in &step.events {
             if let Event::Removed { cell, .. } | Event::Damaged { cell, .. } | Event::Delivered { cell, .. } =
                 *event
             {
                 run.holds.push((cell, run.due));
             }
         }
-        self.record(index, None, events);
+        self.record(index, step);
         true
     }
 
@@ -208,26 +224,26 @@ impl Flow {
         if self.sandbox.is_some() {
             return self.ended.clear();
         }
-        let mut events = Vec::new();
-        Cascade::finish(&mut self.game, &std::mem::take(&mut self.ended), &mut events);
-        (self.paused_until, self.is_exclusive) =
-            (self.paused_until.max(self.now + pause_for(&events)), false);
-        if !events.is_empty() {
-            self.steps.push(Step { played: None, events, flights: Vec::new() });
+        let mut step = Step::default();
+        Cascade::finish(&mut self.game, &std::mem::take(&mut self.ended), &mut step);
+        self.paused_until = self.paused_until.max(self.now + pause_for(&step));
+        self.is_exclusive = false;
+        if !step.events.is_empty() {
+            self.steps.push(step);
         }
     }
 
-    /// Makes a step of the events, and has the run hold the paths of any falls. Returns the tick of the last landing.
-    fn record(&mut self, index: usize, played: Option<Move>, events: Vec<Event>) -> u32 {
-        let (flights, run) = (flight::plan(&self.game, &events), &mut self.runs[index]);
-        let mut landed = self.now;
-        for (cell, duration) in flights.iter().flat_map(Flight::touches) {
+    /// Keeps the step, and has the run hold the paths of any falls. Returns the tick of the last landing.
+    fn record(&mut self, index: usize, mut step: Step) -> u32 {
+        step.flights = flight::plan(&self.game, &step.events);
+        let (run, mut landed) = (&mut self.runs[index], self.now);
+        for (cell, duration) in step.flights.iter().flat_map(Flight::touches) {
             run.holds.push((cell, self.now + duration));
             landed = landed.max(self.now + duration);
         }
         run.due = run.due.max(landed);
-        if !events.is_empty() {
-            self.steps.push(Step { played, events, flights });
+        if !step.events.is_empty() {
+            self.steps.push(step);
         }
         landed
     }
@@ -237,15 +253,11 @@ pub(crate) fn changes_board(action: &Action) -> bool {
     matches!(action, Action::Hit(_) | Action::Place(..) | Action::Shuffle)
 }
 
-fn in_line(played: Move, cell: Cell) -> bool {
-    if played.from.y == played.to.y { cell.y == played.from.y } else { cell.x == played.from.x }
-}
-
-fn pause_for(events: &[Event]) -> u32 {
+fn pause_for(step: &Step) -> u32 {
     let pause = |event: &Event| match event {
         Event::Shuffled { .. } => ticks::SHUFFLE,
-        Event::Grew { .. } => ticks::MOSS,
+        Event::Grew { .. } | Event::Spread { .. } => ticks::MOSS,
         _ => 0,
     };
-    events.iter().map(pause).max().unwrap_or(0)
+    step.events.iter().map(pause).max().unwrap_or(0)
 }

@@ -28,6 +28,7 @@ mod sandbox;
 mod save;
 mod session;
 pub mod ticks;
+mod turns;
 
 pub use flight::Flight;
 pub use flow::Step;
@@ -35,3 +36,9 @@ pub use input::{Input, Keys};
 pub use playback::Playback;
 pub use replay::{Replay, ReplayError};
 pub use session::Session;
+
+/// What Tilefall's own crates share. It is no part of the public interface, and may change in any release.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::turns::{Done, TrackedEvent, Turns};
+}

@@ -117,7 +117,7 @@ impl Replay {
     pub(crate) fn stored(&self) -> StoredReplay {
         StoredReplay {
             format: FORMAT,
-            rules: RULES_VERSION,
+            rules: self.level.rules_version(),
             level: self.level.text().to_owned(),
             seed: self.seed.to_string(),
             actions: self.log.iter().map(|(tick, input)| format!("{tick} {input}")).collect(),

@@ -18,11 +18,11 @@ impl Session {
 
     /// In a sandbox, stands pieces on cells that are at rest. A capsule half must come with its partner.
     pub fn put(&mut self, pieces: &[(Cell, Piece)]) -> Result<(), Refusal> {
-        let (busy, mut events) = (self.flow.busy(), Vec::new());
+        let (busy, mut step) = (self.flow.busy(), Step::default());
         let is_free = pieces.iter().all(|(cell, _)| !busy.contains(cell));
         let sandbox = self.flow.sandbox.as_mut().filter(|_| is_free).ok_or(Refusal::Busy)?;
-        sandbox.waiting.get_or_insert(Cascade::put(&mut self.flow.game, pieces, &mut events)?);
-        self.flow.steps.push(Step { played: None, events, flights: Vec::new() });
+        sandbox.waiting.get_or_insert(Cascade::put(&mut self.flow.game, pieces, &mut step)?);
+        self.flow.steps.push(step);
         if !sandbox.is_held {
             self.flow.release();
         }

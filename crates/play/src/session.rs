@@ -2,7 +2,8 @@
 
 use std::collections::VecDeque;
 
-use tilefall::{Action, Cascade, Cell, Game, Level, Mode, Move, Piece, Pose, Refusal, Status, Steer};
+use tilefall::internal::capsule_fits;
+use tilefall::{Action, Cascade, Cell, Game, Level, Mode, Move, Pose, Refusal, Status, Steer};
 
 use crate::driver::{self, Driver};
 use crate::flow::{self, Flow};
@@ -142,19 +143,14 @@ impl Session {
         if game.level().mode() != Mode::Capsule || !self.flow.is_still() || self.flow.sandbox.is_some() {
             return;
         }
-        // The host may have put something where the capsule is.
-        let is_clear = |pose: Pose| {
-            let Move { from, to } = pose.placement();
-            pose.corner().y >= 0
-                && [from, to].into_iter().all(|cell| cell.y < 0 || game.piece(cell) == Piece::EMPTY)
-        };
         match self.pace.driver.pose {
             _ if game.status() != Status::Playing => (self.pace.driver.pose, self.pilot) = (None, None),
             None => {
                 self.pace.driver.enter(game);
                 self.marks.push(self.mark());
             }
-            Some(pose) if !is_clear(pose) => self.pace.driver.enter(game),
+            // The host may have put something where the capsule is.
+            Some(pose) if !capsule_fits(game, pose) => self.pace.driver.enter(game),
             Some(_) => {}
         }
     }

@@ -10,7 +10,7 @@ pub const SLIDE: u32 = 12;
 pub const REST: u32 = 10;
 /// From a phase's last hit to its falls.
 pub const BURST: u32 = 14;
-/// The pause for moss to grow.
+/// The pause for moss, or a level's own piece, to grow.
 pub const MOSS: u32 = 10;
 /// The pause for a shuffle.
 pub const SHUFFLE: u32 = 48;

@@ -31,18 +31,30 @@ pub enum Cue {
     Land { x: f32, y: f32, distance: u32 },
     /// A tile or a primed piece went.
     Burst { x: f32, y: f32, piece: Piece, chain: u32 },
-    /// Something lost a layer, or its last.
+    /// Something built in lost a layer, or its last.
     Damage {
         x: f32,
         y: f32,
         #[cfg_attr(feature = "typescript", tsify(type = "'crate' | 'lock' | 'stone' | 'moss' | 'jelly'"))]
         material: &'static str,
     },
+    /// One of the level's own pieces, as it was, lost layers or is `gone`. A big one gives its middle.
+    #[non_exhaustive]
+    Crack { x: f32, y: f32, piece: Piece, gone: bool },
+    /// A buried piece was found, with its middle here.
+    #[non_exhaustive]
+    Found { x: f32, y: f32, piece: Piece },
+    /// A cell was painted.
+    #[non_exhaustive]
+    Painted { x: f32, y: f32 },
+    /// A countdown dropped to so few moves `left`.
+    #[non_exhaustive]
+    Countdown { x: f32, y: f32, left: u8 },
     /// A match made a special.
     Made { x: f32, y: f32, piece: Piece },
     /// Cargo left.
     Delivered { x: f32, y: f32, piece: Piece },
-    /// Moss grew.
+    /// A piece grew, or a maker made it.
     Grew { x: f32, y: f32, piece: Piece },
     /// A match of `size` tiles burst.
     Match { x: f32, y: f32, color: Color, size: usize, chain: u32, cells: Vec<Cell> },
@@ -54,7 +66,7 @@ pub enum Cue {
     Wave { x: f32, y: f32, piece: Piece, radius: u8 },
     /// A prism struck the `targets`.
     Lightning { x: f32, y: f32, targets: Vec<(f32, f32)> },
-    /// A piece (its token) or `jelly` counted towards the goal of that index.
+    /// A piece (its token), `jelly` or `paint` counted towards the goal of that index.
     Collected { x: f32, y: f32, piece: String, goal: usize },
     /// Leftover moves paid out.
     Bonus { x: f32, y: f32, points: u64 },

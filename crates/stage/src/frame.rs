@@ -37,6 +37,7 @@ impl Stage {
                 });
             }
         }
+        sprites.extend(self.game().cells().filter_map(|cell| self.scene.cover(cell, now, self.calm)));
         let lifted: Vec<_> = sprites.extract_if(.., |sprite| sprite.look == Look::Dragged).collect();
         sprites.extend(lifted.into_iter().chain(self.scene.leaving(now, self.calm)).chain(in_hand));
         self.draw_capsule(&mut sprites);

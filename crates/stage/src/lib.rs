@@ -21,6 +21,7 @@
 mod cue;
 mod frame;
 mod gesture;
+mod legend;
 mod sandbox;
 mod scene;
 mod speech;
@@ -30,10 +31,11 @@ mod view;
 
 pub use cue::Cue;
 pub use gesture::Key;
-pub use speech::label;
+pub use legend::PieceView;
+pub use speech::{label, label_among};
 pub use sprite::{Look, Sprite};
 pub use stage::Stage;
-pub use view::{CapsuleView, GoalView, MoveView, PlaybackView, View};
+pub use view::{BuriedView, CapsuleView, GoalView, MoveView, PlaybackView, View};
 
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/embedding.md")]

@@ -1,11 +1,30 @@
 //! Words for people who cannot see the board.
 
-use tilefall::{Direction, Event, Game, Kind, Piece, Status};
+use tilefall::{Direction, Event, Game, Kind, Piece, PieceType, PieceTypes, Status, Token};
 
-/// A piece in words, such as `red row stripe, locked`.
+/// A piece in words, such as `red row stripe, locked`. A level's own piece goes by its letter.
 pub fn label(piece: Piece) -> String {
+    label_among(Token { piece, dealt: false }, &PieceTypes::default())
+}
+
+/// A token in words, such as `biscuit, 2 layers`, with the names of a level's table.
+pub fn label_among(token: Token, types: &PieceTypes) -> String {
+    let piece = token.piece;
+    let color = if token.dealt { "any colour" } else { piece.color().map_or("", |color| color.name()) };
+    let row = types.of(piece);
+    let name = || {
+        row.map_or_else(|| format!("piece {}", piece.own_token().unwrap_or('?')), |row| row.name.to_string())
+    };
     let noun = match piece.kind() {
-        Kind::Crate(layers) => return format!("crate, {}", counted(layers.into(), "layer")),
+        Kind::Marked { number, .. } if row.is_some_and(|row| row.countdown) => {
+            return format!("{color} with {}, {} left", name(), counted(number.into(), "move"));
+        }
+        Kind::Marked { .. } => return format!("{color} with {}", name()),
+        Kind::Own { layers: 1, .. } | Kind::Stone | Kind::Wall | Kind::Moss => return name(),
+        Kind::Own { layers, .. } | Kind::Crate(layers) => {
+            return format!("{}, {}", name(), counted(layers.into(), "layer"));
+        }
+        Kind::Tile => "",
         Kind::Hole => "hole",
         Kind::Empty => "empty",
         Kind::RowStripe => "row stripe",
@@ -21,13 +40,9 @@ pub fn label(piece: Piece) -> String {
         Kind::Half(Direction::Down) => "half, joined below",
         Kind::Prism => "prism",
         Kind::Primed => "about to go off",
-        Kind::Stone => "stone",
         Kind::Cargo => "cargo",
-        Kind::Wall => "wall",
-        Kind::Moss => "moss",
-        _ => "",
+        _ => "unknown piece",
     };
-    let color = piece.color().map_or("", |color| color.name());
     format!("{color} {noun}").trim().to_owned() + if piece.is_locked() { ", locked" } else { "" }
 }
 
@@ -53,13 +68,19 @@ pub(crate) struct Summary {
 }
 
 impl Summary {
-    pub fn note(&mut self, event: &Event) {
+    /// `game` is as the event's step leaves it.
+    pub fn note(&mut self, event: &Event, game: &Game) {
+        let named = |piece| label_among(Token { piece, dealt: false }, game.level().piece_types());
         match *event {
             Event::Phase { number } => self.chain = self.chain.max(number),
             Event::Removed { .. } => self.cleared += 1,
             Event::Made { piece, .. } => self.remarks.push(format!("Made a {}", label(piece))),
             Event::Delivered { .. } => self.remarks.push("Cargo delivered".to_owned()),
             Event::Grew { cell } => self.remarks.push(format!("Moss grew on {cell}")),
+            Event::Spread { cell, .. } => {
+                self.remarks.push(format!("{cell} became {}", named(game.piece(cell))))
+            }
+            Event::Found { piece, .. } => self.remarks.push(format!("Found {}", named(piece))),
             Event::Shuffled { .. } => self.remarks.push("The board was shuffled".to_owned()),
             _ => {}
         }
@@ -74,6 +95,7 @@ impl Summary {
         }
         sentences.extend(self.remarks.iter().skip(self.remarks.len().saturating_sub(MOST_REMARKS)).cloned());
         sentences.push(format!("Score {}", game.score()));
+        sentences.extend(soonest_countdown(game).filter(|_| game.status() != Status::Won));
         if let Some(ending) = ending(game) {
             sentences.push(if ending == "finished" {
                 "Game over".to_owned()
@@ -85,7 +107,7 @@ impl Summary {
                 .level()
                 .goals()
                 .iter()
-                .map(|&goal| (goal.kind.name(), game.left(goal)))
+                .map(|&goal| (game.level().goal_name(goal.kind), game.left(goal)))
                 .filter(|&(_, left)| left > 0);
             sentences.extend(unmet.map(|(kind, left)| format!("{kind}: {left} to go")));
             sentences.extend(game.moves_left().map(|moves| counted(moves.into(), "move") + " left"));
@@ -96,4 +118,11 @@ impl Summary {
         }
         sentences.join(". ") + "."
     }
+}
+
+fn soonest_countdown(game: &Game) -> Option<String> {
+    let row = |cell| game.level().piece_types().of(game.piece(cell)).filter(|row: &&PieceType| row.countdown);
+    let cell =
+        game.cells().filter(|&cell| row(cell).is_some()).min_by_key(|&cell| game.piece(cell).number())?;
+    Some(format!("The {} on {cell} is at {}", row(cell)?.name, game.piece(cell).number()))
 }

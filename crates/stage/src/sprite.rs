@@ -4,6 +4,7 @@ use tilefall::{Cell, Piece};
 
 /// What a sprite is doing, which a front end may show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "typescript", wasm_bindgen::prelude::wasm_bindgen(js_name = SpriteLook))]
 #[non_exhaustive]
 pub enum Look {
     /// On its cell.
@@ -20,11 +21,12 @@ pub enum Look {
     Selected,
 }
 
-/// One piece to draw, clipped to the board's cells. A tile that wraps comes as two with one `id`.
+/// One piece to draw, clipped to the board's cells. A tile that wraps comes as two with one `id`. A cover follows
+/// what it covers. A big piece comes once, at its middle, with its size in its `scale`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Sprite {
-    /// The same for a piece's whole life. A capsule that is still falling has 0.
+    /// The same for a piece's whole life. A cover, or a capsule that is still falling, has 0.
     pub id: u32,
     /// What to draw.
     pub piece: Piece,
@@ -63,6 +65,11 @@ pub(crate) type Point = (f32, f32);
 
 pub(crate) fn point(cell: Cell) -> Point {
     (cell.x.into(), cell.y.into())
+}
+
+/// The top left of a cell-sized box in the middle of a piece of that size.
+pub(crate) fn middle(corner: Cell, (columns, rows): (u8, u8)) -> Point {
+    (f32::from(corner.x) + f32::from(columns - 1) / 2.0, f32::from(corner.y) + f32::from(rows - 1) / 2.0)
 }
 
 pub(crate) fn between(from: Cell, to: Cell) -> Point {

@@ -195,7 +195,7 @@ impl Stage {
             self.scene.stop_beckoning();
             self.scene.absorb(self.session.game(), &step, held, self.last_tick);
             let summary = self.summary.get_or_insert_default();
-            step.events.iter().for_each(|event| summary.note(event));
+            step.events.iter().for_each(|event| summary.note(event, self.session.game()));
             self.hint = None;
             self.revision += 1;
         }

@@ -1,12 +1,12 @@
 //! All that a front end shows around the sprites.
 
 use serde::Serialize;
-use tilefall::internal::capsule_letters;
+use tilefall::internal::{buried_pieces, capsule_letters, ever_held};
 use tilefall::{Cell, Color, Ending, GoalKind, Mode, Move, Piece, Status};
 
 use crate::scene::line::Line;
-use crate::sprite::point;
-use crate::{Cue, Stage};
+use crate::sprite::{middle, point};
+use crate::{Cue, PieceView, Stage};
 
 const SHORT_PUZZLE_MOVES: u32 = 5;
 
@@ -35,6 +35,14 @@ pub struct View {
     pub board: Vec<Vec<Piece>>,
     /// The layers of jelly, likewise.
     pub jelly: Vec<Vec<u8>>,
+    /// The covers likewise, with `.` for none. There are no rows if the level has no covers.
+    pub cover: Vec<Vec<Piece>>,
+    /// Whether each cell is painted. There are no rows if the level has no paint.
+    pub paint: Vec<Vec<bool>>,
+    /// What has yet to be found.
+    pub buried: Vec<BuriedView>,
+    /// The obstacles that the level can hold, built in or its own.
+    pub pieces: Vec<PieceView>,
     /// Where cargo leaves, if the level has any.
     pub exits: Vec<Cell>,
     /// Whether pieces are moving, but for one in the player's hand.
@@ -97,12 +105,27 @@ pub struct View {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct GoalView {
-    /// Its key in the level file.
+    /// Its key in the level file or, for a level's own piece, that piece's letter.
+    #[serde(skip)]
     pub kind: &'static str,
+    /// Its key in the level file.
+    #[serde(rename = "kind")]
+    pub name: String,
     /// How much is still to do.
     pub left: u64,
     /// Whether that is none.
     pub met: bool,
+}
+
+/// A piece under the jelly.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct BuriedView {
+    /// Its top left cell.
+    pub corner: Cell,
+    /// What it is.
+    pub piece: Piece,
 }
 
 /// A move to be pointed at.
@@ -171,6 +194,12 @@ impl Stage {
             height: level.height(),
             board: self.rows(|cell| game.piece(cell)),
             jelly: self.rows(|cell| game.jelly(cell) + self.jelly_to_go(cell)),
+            cover: game
+                .cover_rows()
+                .map_or(Vec::new(), |_| self.rows(|cell| game.cover(cell).unwrap_or(Piece::EMPTY))),
+            paint: game.paint_rows().map_or(Vec::new(), |_| self.rows(|cell| self.is_seen_painted(cell))),
+            buried: self.buried(),
+            pieces: self.pieces(),
             exits: if has_cargo { level.exits() } else { Vec::new() },
             busy: self.is_busy(),
             status,
@@ -218,6 +247,31 @@ impl Stage {
         self.scene.pending().filter(is_here).count() as u8
     }
 
+    fn is_seen_painted(&self, cell: Cell) -> bool {
+        let is_here = |cue: &Cue| matches!(*cue, Cue::Painted { x, y } if (x, y) == point(cell));
+        self.game().is_painted(cell) && !self.scene.pending().any(is_here)
+    }
+
+    fn buried(&self) -> Vec<BuriedView> {
+        let level = self.game().level();
+        let unfound = buried_pieces(level).iter().filter(|block| {
+            let place = level.piece_types().of(block.piece).map(|row| middle(block.corner, row.size));
+            let is_here = |cue: &Cue| matches!(*cue, Cue::Found { x, y, .. } if Some((x, y)) == place);
+            self.game().buried(block.corner).is_some() || self.scene.pending().any(is_here)
+        });
+        unfound.map(|block| BuriedView { corner: block.corner, piece: block.piece }).collect()
+    }
+
+    fn pieces(&self) -> Vec<PieceView> {
+        let (level, types) = (self.game().level(), self.game().level().piece_types());
+        let is_row = |piece, row| types.of(piece).is_some_and(|other| std::ptr::eq(other, row));
+        // A host can place any of the level's own, so those are all listed.
+        let held = types.all().filter(|&row| {
+            row.example().own_token().is_some() || ever_held(level).any(|token| is_row(token.piece, row))
+        });
+        held.map(|row| PieceView::of(row, types)).collect()
+    }
+
     fn moves_left(&self) -> Option<u32> {
         let left = self.game().moves_left()?;
         if self.game().status() != Status::Won || self.mode() == Mode::Capsule {
@@ -236,7 +290,8 @@ impl Stage {
                 Some(amount) if goal.kind == GoalKind::Score => amount.saturating_sub(score),
                 _ => self.game().left(goal) + in_flight.count() as u64,
             };
-            GoalView { kind: goal.kind.name(), left, met: left == 0 }
+            let name = self.game().level().goal_name(goal.kind).to_owned();
+            GoalView { kind: goal.kind.name(), name, left, met: left == 0 }
         });
         goals.collect()
     }

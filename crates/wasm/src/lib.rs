@@ -2,4 +2,5 @@
 //! a page downloads no more than it uses.
 
 pub mod convert;
+pub mod pieces;
 mod stage;

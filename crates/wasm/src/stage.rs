@@ -1,36 +1,15 @@
 //! The stage, for the board component.
 
-use std::cell::RefCell;
-
 use serde::Deserialize;
 use serde::de::value::{Error, StrDeserializer};
 use tilefall::internal::with_key;
-use tilefall::{Kind, Level, Mode, Piece, Token};
+use tilefall::{Level, Mode};
 use tilefall_play::{Input, Replay, ReplayError, Session};
 use tilefall_stage::Key;
 use wasm_bindgen::prelude::*;
 
 use crate::convert::{self, to_js};
-
-thread_local! {
-    /// The pieces that sprites have shown. A piece's code is its index.
-    static PIECES: RefCell<Vec<Piece>> = const { RefCell::new(Vec::new()) };
-}
-
-fn piece_code(piece: Piece) -> usize {
-    PIECES.with_borrow_mut(|pieces| {
-        pieces.iter().position(|&known| known == piece).unwrap_or_else(|| {
-            pieces.push(piece);
-            pieces.len() - 1
-        })
-    })
-}
-
-/// The token of a sprite's piece.
-#[wasm_bindgen(js_name = pieceToken)]
-pub fn piece_token(code: usize) -> String {
-    PIECES.with_borrow(|pieces| pieces.get(code).unwrap_or(&Piece::EMPTY).to_string())
-}
+use crate::pieces::{Legend, sprite_numbers};
 
 /// The built-in capsule level, with so many viruses and at that speed.
 #[wasm_bindgen(js_name = bottleLevel)]
@@ -41,16 +20,6 @@ pub fn bottle_level(virus_level: u32, speed: &str) -> String {
         "speed",
         &format!("\"{speed}\""),
     )
-}
-
-/// A token in words, such as `red row stripe`.
-#[wasm_bindgen(js_name = pieceLabel)]
-pub fn piece_label(token: &str) -> String {
-    // A primed piece is the one that is printed and never read.
-    let piece =
-        token.parse().map_or(Piece::new(Kind::Primed, tilefall::Color::Red), |token: Token| token.piece);
-    let label = tilefall_stage::label(piece);
-    if token.starts_with('?') { label.replacen("red", "any colour", 1) } else { label }
 }
 
 /// Leaves out what only a programmer could use.
@@ -139,13 +108,14 @@ impl Stage {
         self.0.session().clock_runs() && self.0.takes_input()
     }
 
-    /// Back to front, eight numbers each: piece code, x, y, width, height, alpha, look and id.
+    /// Back to front, each as the numbers that `SpriteField` names.
     pub fn sprites(&self) -> Vec<f32> {
-        let numbers = |sprite: tilefall_stage::Sprite| {
-            let (code, look) = (piece_code(sprite.piece) as f32, f32::from(sprite.look as u8));
-            [code, sprite.x, sprite.y, sprite.scale.0, sprite.scale.1, sprite.alpha, look, sprite.id as f32]
-        };
-        self.0.sprites().into_iter().flat_map(numbers).collect()
+        self.0.sprites().into_iter().flat_map(sprite_numbers).collect()
+    }
+
+    /// Its level's table of pieces.
+    pub fn legend(&self) -> Legend {
+        Legend(self.0.session().game().level().piece_types().clone())
     }
 
     /// The cues that have come due since this was last called.

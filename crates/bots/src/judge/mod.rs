@@ -3,6 +3,7 @@
 //! The weights here and in `tiles` and `bottle` were fitted by self-play.
 
 mod bottle;
+mod obstacles;
 mod tiles;
 
 use tilefall::{Game, GoalKind, Mode, Status};
@@ -17,6 +18,9 @@ const JELLY: i64 = 110;
 const CARGO: i64 = 350;
 const SPECIAL: i64 = 400;
 const VIRUS: i64 = 118;
+const PAINT: i64 = 110;
+/// More than any special is worth in hand, so that one is fired and not kept.
+const FIRED: i64 = 900;
 
 /// A win is worth this much more than the same position with a little still to do.
 const WIN: i64 = 2_000;
@@ -77,6 +81,8 @@ fn worth(kind: GoalKind) -> i64 {
         GoalKind::Cargo => CARGO,
         GoalKind::Special => SPECIAL,
         GoalKind::Virus => VIRUS,
+        GoalKind::Paint => PAINT,
+        _ if kind.is_of_firing() => FIRED,
         _ => OBSTACLE,
     }
 }

@@ -1,6 +1,9 @@
 //! What a swap or slide board promises for later moves, and what still stands in the way.
 
+use tilefall::internal::is_pair;
 use tilefall::{Cell, Color, Game, GoalKind, Kind, Piece};
+
+use super::obstacles::{OwnPieces, danger, is_closed, is_to_be_fetched, layers};
 
 // A special in hand.
 const STRIPE: i64 = 50;
@@ -19,6 +22,8 @@ const DAM: i64 = 10;
 const CORNERED: i64 = 40;
 /// More for a target, for each row above it: cascades reach the bottom less often.
 const DEEP: i64 = 2;
+/// Each layer of jelly over a buried piece that is wanted, since its goal pays only for the last.
+const DIGGING: i64 = 90;
 /// Each row that cargo has to fall.
 const CARGO_ROW: i64 = 110;
 /// Each legal move up to `ENOUGH_MOVES`, and each of those that end near a target, up to `ENOUGH_NEAR`.
@@ -48,6 +53,7 @@ pub(super) struct Terrain {
     near: [u32; LINES],
     has_targets: bool,
     wants_cargo: bool,
+    own: OwnPieces,
     hoard: i64,
 }
 
@@ -57,6 +63,11 @@ impl Terrain {
         let wanted: Vec<_> = goals.map(|goal| goal.kind).collect();
         let (wants_jelly, wants_cargo) =
             (wanted.contains(&GoalKind::Jelly), wanted.contains(&GoalKind::Cargo));
+        // A goal of tiles or specials lies on no cell in particular.
+        let is_sited =
+            |kind: &&GoalKind| !matches!(kind, GoalKind::Jelly | GoalKind::Paint | GoalKind::Cargo);
+        let (wants_paint, has_own) =
+            (wanted.contains(&GoalKind::Paint), !game.level().piece_types().own().is_empty());
         let none = [0; LINES];
         let mut terrain = Self {
             sites: Vec::new(),
@@ -65,26 +76,37 @@ impl Terrain {
             near: none,
             has_targets: false,
             wants_cargo,
+            own: OwnPieces::survey(game, &wanted),
             hoard: 0,
         };
         for x in 0..game.level().width() as i8 {
             let mut is_under_cargo = false;
             for cell in (0..game.level().height() as i8).map(|y| Cell::new(x, y)) {
-                let (piece, has_jelly) = (game.piece(cell), wants_jelly && game.jelly(cell) > 0);
-                let is_obstacle = layers(piece) > 0;
-                let is_goal = is_obstacle && wanted.iter().any(|kind| kind.amount_in(piece) > 0);
-                if has_jelly || is_goal || is_under_cargo && piece != Piece::HOLE {
+                let (piece, is_obstacle) = (game.piece(cell), layers(game, cell) > 0);
+                let is_wanted =
+                    |piece: Piece| wanted.iter().filter(is_sited).any(|kind| kind.amount_in(piece) > 0);
+                let is_fetched = has_own && is_to_be_fetched(game, cell);
+                let is_dug =
+                    has_own && game.buried(cell).is_some_and(|buried| is_fetched || is_wanted(buried));
+                let has_jelly = (wants_jelly || is_dug) && game.jelly(cell) > 0;
+                let is_goal = match piece.own_token().or(game.cover(cell).and_then(Piece::own_token)) {
+                    Some(_) => is_fetched || is_wanted(piece) || game.cover(cell).is_some_and(is_wanted),
+                    None => is_obstacle && is_wanted(piece),
+                };
+                let is_bare = wants_paint && game.amount_at(cell, GoalKind::Paint) > 0;
+                if has_jelly || is_goal || is_bare || is_under_cargo && piece != Piece::HOLE {
                     terrain.mark(cell);
                 }
                 if has_jelly || is_obstacle {
-                    let is_closed =
-                        |(dx, dy)| matches!(game.piece(cell.offset(dx, dy)).kind(), Kind::Hole | Kind::Wall);
-                    let closed = SIDES.into_iter().filter(|&side| is_closed(side)).count() as i64;
+                    let closed =
+                        SIDES.into_iter().filter(|&(dx, dy)| is_closed(game, cell.offset(dx, dy))).count()
+                            as i64;
                     let awkward = CORNERED * closed + DEEP * i64::from(cell.y);
                     let dam = if game.piece(cell.offset(0, 1)) == Piece::EMPTY { DAM } else { 0 };
                     let obstacle =
                         IN_THE_WAY + dam + if is_goal || has_jelly || is_under_cargo { awkward } else { 0 };
-                    terrain.sites.push((cell, if has_jelly { awkward } else { 0 }, obstacle));
+                    let jelly = if has_jelly { awkward + DIGGING * i64::from(is_dug) } else { 0 };
+                    terrain.sites.push((cell, jelly, obstacle));
                 }
                 is_under_cargo |= wants_cargo && piece == CARGO;
             }
@@ -110,9 +132,9 @@ impl Terrain {
 
     pub fn cost(&self, game: &Game) -> i64 {
         let cost = |&(cell, jelly, obstacle): &(Cell, i64, i64)| {
-            jelly * i64::from(game.jelly(cell)) + obstacle * layers(game.piece(cell))
+            jelly * i64::from(game.jelly(cell)) + obstacle * layers(game, cell)
         };
-        self.sites.iter().map(cost).sum()
+        self.sites.iter().map(cost).sum::<i64>() + self.own.cost(game)
     }
 
     pub fn promise(&self, game: &Game) -> i64 {
@@ -120,12 +142,16 @@ impl Terrain {
         for x in 0..game.level().width() as i8 {
             for cell in (0..height).map(|y| Cell::new(x, y)) {
                 let piece = game.piece(cell);
-                if piece.is_special() {
+                if piece.is_plain() {
+                    continue;
+                } else if piece.is_special() {
                     value += self.special(game, cell, piece);
                 } else if piece == Piece::EMPTY {
                     value -= if game.level().refills() { EMPTY } else { 0 };
                 } else if self.wants_cargo && piece == CARGO {
                     value -= CARGO_ROW * i64::from(height - cell.y);
+                } else if piece.own_token().is_some() {
+                    value -= danger(game, piece);
                 }
             }
         }
@@ -148,21 +174,11 @@ impl Terrain {
             Kind::Prism | Kind::Nova => PRISM,
             _ => BLAST,
         };
-        let is_paired = |&(dx, dy): &(i8, i8)| can_pair(piece) && can_pair(game.piece(cell.offset(dx, dy)));
+        let is_paired = |&(dx, dy): &(i8, i8)| {
+            let (beside, other) = (cell.offset(dx, dy), game.piece(cell.offset(dx, dy)));
+            // A prism pairs with any tile, but only another that pairs with its own kind adds to it.
+            is_pair(other, other) && is_pair(piece, piece) && game.can_move(cell) && game.can_move(beside)
+        };
         alone + if SIDES[..2].iter().any(is_paired) { PAIR } else { 0 }
-    }
-}
-
-fn can_pair(piece: Piece) -> bool {
-    piece.is_loose()
-        && matches!(piece.kind(), Kind::RowStripe | Kind::ColumnStripe | Kind::Wrapped | Kind::Prism)
-}
-
-/// The hits that it takes to free a cell.
-fn layers(piece: Piece) -> i64 {
-    match piece.kind() {
-        Kind::Crate(layers) => layers.into(),
-        Kind::Moss | Kind::Stone | Kind::Virus => 1,
-        _ => piece.is_locked().into(),
     }
 }

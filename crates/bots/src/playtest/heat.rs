@@ -1,11 +1,12 @@
 //! What counts as left uncleared on a level's cells.
 
-use tilefall::{Cell, Game, GoalKind, Level};
+use tilefall::{Game, GoalKind, Level};
 
-const OBSTACLES: [GoalKind; 7] = {
-    use GoalKind::{Cargo, Crate, Jelly, Lock, Moss, Stone, Virus};
-    [Jelly, Crate, Lock, Stone, Moss, Cargo, Virus]
-};
+/// The kinds that lie on cells: the level's table of pieces, and a few more.
+fn obstacles(level: &Level) -> impl Iterator<Item = GoalKind> {
+    use GoalKind::{Cargo, Jelly, Paint, Virus};
+    level.piece_types().all().filter_map(|row| row.goal).chain([Jelly, Cargo, Virus, Paint])
+}
 
 /// The things that the goals want off the board or, if there are none, whatever obstacles it starts with.
 #[derive(Clone, Debug)]
@@ -13,12 +14,16 @@ pub(super) struct Leftovers(Vec<GoalKind>);
 
 impl Leftovers {
     pub fn of(level: &Level) -> Self {
-        let on_board =
-            level.goals().iter().filter(|goal| goal.amount.is_none() || OBSTACLES.contains(&goal.kind));
+        let on_board = level
+            .goals()
+            .iter()
+            .filter(|goal| goal.amount.is_none() || obstacles(level).any(|kind| kind == goal.kind));
         let mut kinds: Vec<_> = on_board.map(|goal| goal.kind).collect();
         if kinds.is_empty() {
             let game = Game::new(level, 0);
-            kinds.extend(OBSTACLES.iter().filter(|&&kind| game.cells().any(|cell| holds(&game, cell, kind))));
+            kinds.extend(
+                obstacles(level).filter(|&kind| game.cells().any(|cell| game.amount_at(cell, kind) > 0)),
+            );
         }
         Self(kinds)
     }
@@ -30,12 +35,8 @@ impl Leftovers {
         }
         let width = game.level().width();
         counts.resize(width * game.level().height(), 0);
-        for cell in game.cells().filter(|&cell| self.0.iter().any(|&kind| holds(game, cell, kind))) {
+        for cell in game.cells().filter(|&cell| self.0.iter().any(|&kind| game.amount_at(cell, kind) > 0)) {
             counts[cell.y as usize * width + cell.x as usize] += 1;
         }
     }
-}
-
-fn holds(game: &Game, cell: Cell, kind: GoalKind) -> bool {
-    if kind == GoalKind::Jelly { game.jelly(cell) > 0 } else { kind.amount_in(game.piece(cell)) > 0 }
 }

@@ -66,8 +66,12 @@ pub struct Report {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct MissedGoal {
-    /// Its key in the level's `goals`.
+    /// Its key in the level's `goals` or, for a level's own piece, that piece's letter.
+    #[serde(skip)]
     pub goal: &'static str,
+    /// Its key in the level's `goals`.
+    #[serde(rename = "goal")]
+    pub name: String,
     /// Games that ended without it.
     pub missed: u64,
     /// How much of it those games left, on average.
@@ -110,7 +114,8 @@ impl Playtest {
     fn missed_goals(&self, tally: &Tally) -> Vec<MissedGoal> {
         let goals = self.level.goals().iter().enumerate().map(|(index, goal)| {
             let [missed, left] = [&tally.missed, &tally.left].map(|counts| *counts.get(index).unwrap_or(&0));
-            MissedGoal { goal: goal.kind.name(), missed, mean_left: ratio(left, missed) }
+            let name = self.level.goal_name(goal.kind).to_owned();
+            MissedGoal { goal: goal.kind.name(), name, missed, mean_left: ratio(left, missed) }
         });
         goals.collect()
     }

@@ -31,6 +31,12 @@ pub struct Arguments {
 struct Report<'a> {
     board: Vec<String>,
     jelly: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cover: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    buried: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    paint: Option<Vec<String>>,
     score: u64,
     moves_left: Option<u32>,
     status: Status,
@@ -91,6 +97,9 @@ pub fn main(arguments: &Arguments) -> Result<()> {
     let report = Report {
         board: game.board_rows(),
         jelly: game.jelly_rows(),
+        cover: game.cover_rows(),
+        buried: game.buried_rows(),
+        paint: game.paint_rows(),
         score: game.score(),
         moves_left: game.moves_left(),
         status: game.status(),
@@ -109,14 +118,18 @@ fn capsules(game: &Game) -> Vec<String> {
 
 pub fn print_game(out: &mut impl Write, game: &Game) -> Result<()> {
     print_grid(out, &game.board_rows())?;
-    if game.cells().any(|cell| game.jelly(cell) > 0) {
-        writeln!(out, "jelly:")?;
-        print_grid(out, &game.jelly_rows())?;
+    for (key, rows) in game.layer_rows() {
+        writeln!(out, "{key}:")?;
+        print_grid(out, &rows)?;
     }
     let is_finished = game.status() == Status::Lost && game.level().goals().is_empty();
     writeln!(out, "status: {}", if is_finished { "finished" } else { game.status().name() })?;
     writeln!(out, "score: {}", game.score())?;
-    let goals = game.level().goals().iter().map(|&goal| format!("{} {}", goal.kind.name(), game.left(goal)));
+    let goals = game
+        .level()
+        .goals()
+        .iter()
+        .map(|&goal| format!("{} {}", game.level().goal_name(goal.kind), game.left(goal)));
     for (label, items, separator) in [
         ("moves left", game.moves_left().iter().map(u32::to_string).collect(), ""),
         ("goals left", goals.collect(), ", "),

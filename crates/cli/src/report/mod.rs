@@ -85,12 +85,12 @@ fn with_goals(report: &Report, text: String) -> Option<String> {
     (!report.goals.is_empty()).then_some(text)
 }
 
-fn most_missed(report: &Report) -> Option<&'static str> {
+fn most_missed(report: &Report) -> Option<&str> {
     report
         .goals
         .iter()
         .rev()
         .filter(|goal| goal.missed > 0)
         .max_by_key(|goal| goal.missed)
-        .map(|goal| goal.goal)
+        .map(|goal| goal.name.as_str())
 }

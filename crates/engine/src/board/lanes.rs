@@ -1,8 +1,6 @@
 //! Looking at 16 cells at once.
 
-use std::ops::RangeInclusive;
-
-use wide::{i8x16, u8x16};
+use wide::u8x16;
 
 use super::matching::MIN_RUN;
 
@@ -65,23 +63,4 @@ pub(crate) fn first_lanes(count: usize) -> u8x16 {
 #[inline(always)]
 pub(crate) fn nonzero(lanes: u8x16) -> u32 {
     lanes.simd_eq(u8x16::ZERO).to_bitmask() ^ 0xffff
-}
-
-/// Sets the lanes of loose pieces.
-#[inline(always)]
-pub(crate) fn loose(pieces: u8x16) -> u8x16 {
-    wide::bytemuck::cast(wide::bytemuck::cast::<_, i8x16>(pieces).simd_gt(i8x16::ZERO))
-}
-
-/// Sets the lanes whose codes are in the range.
-#[inline(always)]
-pub(crate) fn between(pieces: u8x16, codes: RangeInclusive<u8>) -> u8x16 {
-    let (first, last) = codes.into_inner();
-    (pieces - u8x16::splat(first)).saturating_sub(u8x16::splat(last - first)).simd_eq(u8x16::ZERO)
-}
-
-/// Sets the lanes of pieces in the given families.
-#[inline(always)]
-pub(crate) fn within(pieces: u8x16, families: RangeInclusive<u8>) -> u8x16 {
-    between(pieces, *families.start()..=families.end() | 7)
 }

@@ -91,6 +91,13 @@ impl CellSet {
         self.words.iter_mut().zip(&other.words).for_each(|(word, other)| *word &= !other);
     }
 
+    /// Those that pass a test.
+    pub fn filtered(&self, test: impl Fn(usize) -> bool) -> Self {
+        let mut kept = *self;
+        self.iter().filter(|&at| !test(at)).for_each(|at| kept.remove(at));
+        kept
+    }
+
     /// The places in order: up each column, from the left.
     #[inline]
     pub fn iter(&self) -> Places<'_> {

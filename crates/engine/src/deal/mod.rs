@@ -77,7 +77,7 @@ pub(crate) fn shuffle(rules: &Rules, board: &Board, mut rng: Rng) -> Option<(Boa
         rules.matcher.find(&board).is_empty().then_some(board)
     };
     let mut places: Vec<_> =
-        rules.cells.iter().filter(|&at| board.get(at).is_loose() && board.get(at).is_tile()).collect();
+        rules.cells.iter().filter(|&at| board.is_movable(at) && board.get(at).is_tile()).collect();
     let mut pieces: Vec<_> = places.iter().map(|&at| (at, board.get(at))).collect();
     rng.shuffle(&mut pieces);
     let pieces: Vec<_> = by_color(&pieces, |&(_, piece)| piece.color_bit()).collect();
@@ -88,7 +88,7 @@ pub(crate) fn shuffle(rules: &Rules, board: &Board, mut rng: Rng) -> Option<(Boa
             trips.map(|(&(from, piece), to)| Shift { piece, from: cell(from), to: cell(to) }).collect();
         return Some((board, shifts));
     }
-    places.retain(|&at| board.get(at).is_plain() && rules.palette.contains(&board.get(at).hue()));
+    places.retain(|&at| board.is_plain(at) && rules.palette.contains(&board.get(at).hue()));
     rules
         .refill
         .then(|| attempt(&places, Stock::Even(&rules.palette), &mut rng))?
@@ -144,7 +144,7 @@ impl<'a> Dealer<'a> {
         tries: usize,
         legal: &mut Vec<Move>,
     ) -> Result<usize, NoDeal> {
-        let (mut best, mut failure) = (None::<(usize, Vec<u8>)>, NoDeal::AlwaysMatched);
+        let (mut best, mut failure) = (None::<(usize, Board)>, NoDeal::AlwaysMatched);
         let effort = (EFFORT_CELLS / (board.layout.width * board.layout.height)).clamp(1, MAX_EFFORT);
         let mut plants_to_fail = if self.needs_move { effort } else { 0 };
         for attempt in 0..tries * effort {
@@ -165,25 +165,24 @@ impl<'a> Dealer<'a> {
                 return Ok(excess);
             }
             if best.as_ref().is_none_or(|&(least, _)| excess < least) {
-                best = Some((excess, board.colors.clone()));
+                best = Some((excess, board.clone()));
             }
         }
-        let (least, colors) = best.ok_or(failure)?;
-        board.colors = colors;
-        self.dress(board);
+        let (least, most_even) = best.ok_or(failure)?;
+        *board = most_even;
         Ok(least)
     }
 
     /// The sum of the squares of the colours' counts, above that of an even deal.
     fn unevenness(&self, board: &Board) -> usize {
         let Stock::Even(palette) = self.stock else { return 0 };
-        let count = |color: &Color| self.places.iter().filter(|&&at| board.colors[at] == color.bit()).count();
+        let count = |color: &Color| self.places.iter().filter(|&&at| board.get(at).hue() == *color).count();
         let (each, odd) = (self.places.len() / palette.len(), self.places.len() % palette.len());
         let even = odd * (each + 1).pow(2) + (palette.len() - odd) * each.pow(2);
         palette.iter().map(|color| count(color).pow(2)).sum::<usize>() - even
     }
 
-    /// Makes the pieces agree with the colours that were chosen.
+    /// Makes the pieces agree with the colours that were chosen. Covers then hide those that they should.
     fn dress(&self, board: &mut Board) {
         match self.stock {
             Stock::Even(_) => {

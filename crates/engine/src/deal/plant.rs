@@ -87,6 +87,9 @@ impl Plot<'_> {
     /// Sees to it that `at` has the colour after the move, without a match before it.
     fn claim(&mut self, board: &mut Board, at: usize) -> bool {
         let origin = self.origins[at];
+        if board.shown_colors(origin) & self.bit == 0 {
+            return false;
+        }
         let may_plant =
             self.open.contains(origin) && origin != self.anchor && self.planted.len() < self.supply;
         if may_plant && self.dealer.rules.matcher.completing(board, origin, self.bit) == 0 {

@@ -1,16 +1,16 @@
 //! A game, played a turn at a time.
 
+mod amounts;
+mod cells;
 mod state;
-mod stored;
+pub(crate) mod stored;
 pub(crate) mod supply;
 
 use std::fmt;
 
 pub(crate) use self::state::State;
 use crate::moves::capsule;
-use crate::{
-    Action, Cascade, Cell, Color, Goal, GoalKind, Level, Mode, Move, Piece, Pose, Refusal, Sink, Steer,
-};
+use crate::{Action, Cascade, Cell, Color, Goal, GoalKind, Level, Mode, Move, Pose, Refusal, Sink, Steer};
 
 /// How a game stands. One without goals that ends is `Lost`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
@@ -38,6 +38,8 @@ impl Status {
 pub enum Ending {
     /// Every goal was met.
     Won,
+    /// A countdown reached 0.
+    Countdown,
     /// The last move was made.
     Moves,
     /// The time ran out.
@@ -122,6 +124,7 @@ impl Game {
         Some(match self.status() {
             Status::Playing => return None,
             Status::Won => Ending::Won,
+            Status::Lost if self.state.has_run_out() => Ending::Countdown,
             Status::Lost if self.moves_left() == Some(0) => Ending::Moves,
             Status::Lost if self.state.time_up => Ending::Time,
             Status::Lost if self.level.mode() == Mode::Capsule => Ending::Full,
@@ -178,53 +181,6 @@ impl Game {
     #[inline]
     pub fn left(&self, goal: Goal) -> u64 {
         self.state.left(self.level.rules(), goal)
-    }
-
-    /// Every cell that is not a hole, in reading order.
-    pub fn cells(&self) -> impl Iterator<Item = Cell> + Clone {
-        let board = &self.state.board;
-        board.layout.grid().filter(|&(_, at)| board.get(at) != Piece::HOLE).map(|(cell, _)| cell)
-    }
-
-    /// What a cell holds. Outside the board, that is a hole.
-    #[inline]
-    pub fn piece(&self, cell: Cell) -> Piece {
-        self.state.board.piece(cell)
-    }
-
-    /// What column `x` holds from the top down, holes too. It is the quick way to read a whole board.
-    ///
-    /// ```
-    /// # use tilefall::{Game, Level};
-    /// let game = Game::new(&Level::parse("board = '''\nr _\nb #\n'''").unwrap(), 0);
-    /// let read = |x| game.column(x).map(|piece| piece.to_string()).collect::<String>();
-    /// assert_eq!([0, 1, 2].map(read), ["rb", "_#", ""]);
-    /// ```
-    #[inline]
-    pub fn column(&self, x: usize) -> impl Iterator<Item = Piece> {
-        self.state.board.column(x)
-    }
-
-    /// The layers of jelly under a cell.
-    #[inline]
-    pub fn jelly(&self, cell: Cell) -> u8 {
-        self.state.board.layout.at(cell).map_or(0, |at| self.state.board.jelly_at(at))
-    }
-
-    /// The board as a level file would draw it, a string a row.
-    pub fn board_rows(&self) -> Vec<String> {
-        self.rows(|cell| self.piece(cell).to_string())
-    }
-
-    /// The jelly as a level file would draw it, a string a row.
-    pub fn jelly_rows(&self) -> Vec<String> {
-        self.rows(|cell| [".", "1", "2", "3"][usize::from(self.jelly(cell))].to_owned())
-    }
-
-    fn rows(&self, token: impl Fn(Cell) -> String) -> Vec<String> {
-        let row =
-            |y| (0..self.level.width() as i8).map(|x| token(Cell::new(x, y))).collect::<Vec<_>>().join(" ");
-        (0..self.level.height() as i8).map(row).collect()
     }
 
     /// In capsule mode, the colours of the capsule to be placed and of the next.

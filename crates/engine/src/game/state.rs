@@ -1,12 +1,10 @@
 //! All that changes during a game.
 
-use wide::u8x16;
-
 use super::supply::Supply;
+use crate::board::Board;
 use crate::board::matching::Match;
-use crate::board::{Board, between, load};
 use crate::level::Rules;
-use crate::{Goal, GoalKind, Move, Piece, Status};
+use crate::{GoalKind, Move, Sink, Status};
 
 /// The largest whole number that JavaScript holds exactly.
 pub(crate) const MAX_SCORE: u64 = (1 << 53) - 1;
@@ -54,9 +52,13 @@ impl State {
         points
     }
 
-    #[inline]
-    pub fn count(&mut self, kind: GoalKind) {
+    /// Counts one thing on `at`.
+    #[inline(always)]
+    pub fn count<S: Sink>(&mut self, kind: GoalKind, at: usize, sink: &mut S) {
         self.tally[kind.index()] += 1;
+        if S::LISTENS {
+            sink.counted(self.board.layout.cell(at), kind);
+        }
     }
 
     #[inline]
@@ -64,47 +66,9 @@ impl State {
         if kind == GoalKind::Score { self.score } else { self.tally[kind.index()] }
     }
 
-    pub fn left(&self, rules: &Rules, goal: Goal) -> u64 {
-        match goal.amount {
-            Some(amount) => amount.saturating_sub(self.collected(goal.kind)),
-            None => u64::from(self.board.amount_of(goal.kind)) + self.supply.waiting(rules, goal.kind),
-        }
-    }
-
-    #[inline]
-    pub fn is_won(&self, rules: &Rules) -> bool {
-        !rules.goals.is_empty() && rules.goals.iter().all(|&goal| self.left(rules, goal) == 0)
-    }
-}
-
-impl Board {
-    /// The sum of [`GoalKind::amount_in`] over the board, or of its jelly.
-    pub fn amount_of(&self, kind: GoalKind) -> u32 {
-        let codes = |first: Piece, last: u8| {
-            self.total(|at| between(self.piece_lanes(at), first.0..=last) & u8x16::splat(1))
-        };
-        match kind {
-            GoalKind::Jelly if self.jelly.is_empty() => 0,
-            GoalKind::Jelly => self.total(|at| load(&self.jelly, at)),
-            GoalKind::Crate => self.total(|at| {
-                let pieces = self.piece_lanes(at);
-                between(pieces, Piece::WALL.0..=Piece::MOSS.0 - 1) & pieces & u8x16::splat(7)
-            }),
-            GoalKind::Lock => codes(Piece::LOCKED, Piece::VIRUS.0 - 1),
-            GoalKind::Virus => codes(Piece::VIRUS, Piece::VIRUS.0 | 7),
-            GoalKind::Stone => codes(Piece::STONE, Piece::STONE.0),
-            GoalKind::Moss => codes(Piece::MOSS, Piece::MOSS.0),
-            GoalKind::Cargo => codes(Piece::CARGO, Piece::CARGO.0),
-            GoalKind::Color(color) => self.of_color(color.bit()).len() as u32,
-            _ => self.pieces().map(|piece| kind.amount_in(piece)).sum(),
-        }
-    }
-
-    /// A lane cannot overflow: the largest board is 44 vectors, and a cell counts 5 at most.
-    #[inline]
-    fn total(&self, amounts: impl Fn(usize) -> u8x16) -> u32 {
-        let lanes = self.layout.vectors().fold(u8x16::ZERO, |sums, at| sums + amounts(at));
-        lanes.as_array().iter().map(|&sum| u32::from(sum)).sum()
+    /// Whether a countdown has reached 0.
+    pub fn has_run_out(&self) -> bool {
+        self.board.has_details() && self.board.detailed().iter().any(|at| self.board.get(at).number() == 0)
     }
 }
 

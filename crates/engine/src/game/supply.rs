@@ -6,18 +6,20 @@ use crate::board::Board;
 use crate::bottle::{self, Generator};
 use crate::cell::MAX_SIDE;
 use crate::chance::{Purpose, Rng};
-use crate::level::{MAX_SPAWNS, Rules};
+use crate::level::{CERTAIN, MAX_SPAWNS, Rules, Spawn};
 use crate::{Color, GoalKind, Mode, Piece, Token};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Supply {
     pub seed: u64,
-    tiles: Rng,
+    pub(super) tiles: Rng,
     /// Random tiles that each column has had.
     pub drawn: [u32; MAX_SIDE],
     /// Pieces that each column has had from its queue.
     pub taken: [u32; MAX_SIDE],
     pub spawned: [u32; MAX_SPAWNS],
+    /// The move from which each spawn is due again.
+    pub due: [u32; MAX_SPAWNS],
     /// The capsule to be placed, and the next.
     pub capsules: [[Color; 2]; 2],
     /// All capsules in order, repeated. `None` once the future is redrawn.
@@ -33,6 +35,7 @@ impl Supply {
             drawn: [0; MAX_SIDE],
             taken: [0; MAX_SIDE],
             spawned: [0; MAX_SPAWNS],
+            due: [0; MAX_SPAWNS],
             capsules: [[Color::Red; 2]; 2],
             sequence: None,
         };
@@ -64,36 +67,69 @@ impl Supply {
         self.capsules = [self.capsules[1], coming];
     }
 
-    /// The next piece to enter column `x`.
+    /// The next piece to enter column `x` from the top, once `moves` have been made.
     #[inline(always)]
-    pub fn next(&mut self, rules: &Rules, board: &Board, x: usize) -> Option<Piece> {
+    pub fn next(&mut self, rules: &Rules, board: &Board, x: usize, moves: u32) -> Option<Piece> {
         if !(rules.queue.is_empty() && rules.spawns.is_empty())
-            && let Some(token) = self.next_planned(rules, board, x)
+            && let Some(token) = self.next_planned(rules, board, x, moves)
         {
-            return Some(if token.dealt {
-                token.piece.colored(self.random_color(rules, x))
-            } else {
-                token.piece
-            });
+            return Some(self.colored(rules, token, x));
         }
         if rules.refill { Some(Piece::TILE.colored(self.random_color(rules, x))) } else { None }
     }
 
-    fn next_planned(&mut self, rules: &Rules, board: &Board, x: usize) -> Option<Token> {
+    fn next_planned(&mut self, rules: &Rules, board: &Board, x: usize, moves: u32) -> Option<Token> {
         if let Some(&token) = rules.queue.get(x).and_then(|column| column.get(self.taken[x] as usize)) {
             self.taken[x] += 1;
             return Some(token);
         }
-        let (spawn, spawned) = rules.spawns.iter().zip(&mut self.spawned).find(|(spawn, spawned)| {
-            let Token { piece, dealt } = spawn.token;
-            let alike =
-                |other: &Piece| if dealt { other.family() == piece.family() } else { *other == piece };
-            spawn.columns >> x & 1 != 0
-                && spawn.total.is_none_or(|total| **spawned < total)
-                && (board.pieces().filter(alike).count() as u32) < spawn.at_once
+        let slot = u64::from(self.drawn[x]) * 32 + x as u64;
+        self.spawn(rules, board, moves, (Purpose::Spawns, slot), |spawn| spawn.columns >> x & 1 != 0)
+    }
+
+    /// The piece to enter at an empty place below the top of its column, if one is due.
+    pub fn next_at_inlet(&mut self, rules: &Rules, board: &Board, at: usize, moves: u32) -> Option<Piece> {
+        let cell = board.layout.cell(at);
+        // No random tile has a place here, so a chance is tried once a move.
+        let slot = (u64::from(moves) * 32 + cell.y as u64) * 32 + cell.x as u64;
+        let token =
+            self.spawn(rules, board, moves, (Purpose::Inlets, slot), |spawn| spawn.inlets.contains(&at))?;
+        Some(self.colored(rules, token, cell.x as usize))
+    }
+
+    /// The first spawn that `enters_here`, is due, and has its chance at that slot of that stream.
+    fn spawn(
+        &mut self,
+        rules: &Rules,
+        board: &Board,
+        moves: u32,
+        (purpose, slot): (Purpose, u64),
+        enters_here: impl Fn(&Spawn) -> bool,
+    ) -> Option<Token> {
+        let (index, spawn) = rules.spawns.iter().enumerate().find(|&(index, spawn)| {
+            let spawned = self.spawned[index];
+            let draw = || {
+                Rng::stream(self.seed, purpose, spawned)
+                    .peek(slot * MAX_SPAWNS as u64 + index as u64, CERTAIN)
+            };
+            enters_here(spawn)
+                && spawn.total.is_none_or(|total| spawned < total)
+                && moves >= self.due[index]
+                && (spawn.chance == CERTAIN || draw() < spawn.chance)
+                && (rules.cells.iter().filter(|&at| is_like(spawn.token, board.get(at))).count() as u32)
+                    < spawn.at_once
         })?;
-        *spawned = spawned.saturating_add(1);
+        self.spawned[index] = self.spawned[index].saturating_add(1);
+        if spawn.every > 0 {
+            self.due[index] = moves.saturating_add(spawn.every);
+        }
         Some(spawn.token)
+    }
+
+    /// The piece of a token, with the next random colour of column `x` for a `?`.
+    #[inline]
+    pub fn colored(&mut self, rules: &Rules, token: Token, x: usize) -> Piece {
+        if token.dealt { token.piece.colored(self.random_color(rules, x)) } else { token.piece }
     }
 
     #[inline(always)]
@@ -105,10 +141,9 @@ impl Supply {
 
     /// How much of a kind is still to come from the queue and from spawns that have a total.
     pub fn waiting(&self, rules: &Rules, kind: GoalKind) -> u64 {
-        // A colour not yet drawn must not be given away.
-        let amount = |token: &Token| match kind {
-            GoalKind::Color(_) if token.dealt => 0,
-            _ => u64::from(kind.amount_in(token.piece)),
+        let types = &rules.types;
+        let amount = |token: &Token| {
+            u64::from(types.amount_in(kind, *token) + types.amount_left_by(kind, token.piece))
         };
         let queued = rules
             .queue
@@ -120,5 +155,14 @@ impl Supply {
             amount(&spawn.token) * u64::from(spawn.total.unwrap_or(0).saturating_sub(done))
         });
         queued.map(amount).chain(unspawned).sum()
+    }
+}
+
+/// Whether a piece on the board counts against a spawn's `at_once`. A level's own does, whatever its number.
+fn is_like(token: Token, piece: Piece) -> bool {
+    match token.piece.own() {
+        Some(own) => piece.own() == Some(own),
+        None if token.dealt => piece.family() == token.piece.family(),
+        None => piece == token.piece,
     }
 }

@@ -4,6 +4,9 @@ use crate::cell::MAX_SIDE;
 use crate::notation::is_separator;
 
 /// The row and the column, from 0, of the first blank in a table that is not a mere margin or spacing.
+///
+/// In `,r,b,g` over `,r,,g`, the columns used are 1 to 3, and the second row lacks 2. Column 0 is a margin, so that
+/// blank is in row 1, column 1.
 pub(super) fn first(rows: &[&str]) -> Option<(usize, usize)> {
     [',', ';', '\t'].into_iter().find_map(|delimiter| {
         // Tabs also indent and space out, so a row or a column of nothing but tabs says nothing.

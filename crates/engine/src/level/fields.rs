@@ -35,6 +35,8 @@ pub(super) struct Field<'a> {
     pub key: &'static str,
     /// The key of the table entry that holds it, below the top.
     pub entry: Option<&'a str>,
+    /// The entry that holds that one, as `ice` does in `pieces.ice.token`.
+    owner: Option<&'a str>,
     value: &'a Spanned<DeValue<'a>>,
 }
 
@@ -105,21 +107,17 @@ impl<'a> Source<'a> {
     }
 
     pub fn get(&self, key: &'static str) -> Option<Field<'_>> {
-        self.table.get(key).map(|value| Field { source: self, key, entry: None, value })
+        self.table.get(key).map(|value| Field { source: self, key, entry: None, owner: None, value })
     }
 
     /// The value of a key that is a whole number, if the file has a good one.
     pub fn whole(&self, key: &'static str) -> Option<u64> {
-        let Value::Whole(least, most) = Key::named(key)?.value else {
-            unreachable!("`{key}` is not a number")
-        };
-        self.get(key)?.number(least..=most)
+        self.get(key)?.whole(Key::named(key)?.value)
     }
 
     /// The value of a key that is one of a few words, as the table spells it, if the file has a good one.
     pub fn choice(&self, key: &'static str) -> Option<&'static str> {
-        let Value::Choice(choices) = Key::named(key)?.value else { unreachable!("`{key}` is not a choice") };
-        self.get(key)?.choice(choices)
+        self.get(key)?.chosen(Key::named(key)?.value)
     }
 
     pub fn report(&self, key: Option<&'static str>, line: Option<usize>, cells: Vec<Cell>, message: String) {
@@ -178,11 +176,22 @@ impl<'a> Field<'a> {
     }
 
     pub fn fault<T>(self, problem: impl Display) -> Option<T> {
-        let path = self
-            .entry
-            .map_or_else(|| self.key.to_owned(), |entry| format!("{}.{}", self.key, excerpt(entry)));
-        self.fault_at(self.line(), None, format!("`{path}` {problem}"));
+        let below = self.owner.into_iter().chain(self.entry).map(|part| format!(".{}", excerpt(part)));
+        self.fault_at(self.line(), None, format!("`{}{}` {problem}", self.key, below.collect::<String>()));
         None
+    }
+
+    /// For an entry that its table does not have.
+    pub fn unknown_key<T>(self, known: &[&str]) -> Option<T> {
+        let name = self.entry?;
+        if Key::named(name).is_some() && !known.contains(&name) && name != "colors" && name != "colours" {
+            return self.fault("is not read here; a key of the level belongs above the first [table]");
+        }
+        self.fault(format_args!("is an unknown key; {}", suggestion(name, known)))
+    }
+
+    pub fn cell_fault(self, line: usize, cell: Cell, problem: impl Display) {
+        self.fault_at(line, Some(cell), format!("{} {cell}: {problem}", self.key));
     }
 
     pub fn fault_at(self, line: usize, cell: Option<Cell>, message: String) {
@@ -218,6 +227,30 @@ impl<'a> Field<'a> {
         })
     }
 
+    /// As its row of a table of keys asks, which must be for a whole number.
+    pub fn whole(self, value: Value) -> Option<u64> {
+        let Value::Whole(least, most) = value else { unreachable!("`{}` is not a number", self.key) };
+        self.number(least..=most)
+    }
+
+    /// Likewise, for one of a few words.
+    pub fn chosen(self, value: Value) -> Option<&'static str> {
+        let Value::Choice(choices) = value else { unreachable!("`{}` is not a choice", self.key) };
+        self.choice(choices)
+    }
+
+    /// Columns by rows.
+    pub fn size(self, most: u8) -> Option<(u8, u8)> {
+        let side = |text: &str| text.trim().parse().ok().filter(|side| (1..=most).contains(side));
+        let sides = self.as_text().and_then(|text| text.split_once(['x', 'X', '×']));
+        let example = most.min(8);
+        sides.and_then(|(width, height)| side(width).zip(side(height))).or_else(|| {
+            self.must_be(format_args!(
+                "columns by rows such as \"{example}x{example}\", with 1 to {most} cells a side"
+            ))
+        })
+    }
+
     /// Read as a whole number over a power of ten, as the general parser would add 13 KB to the page.
     pub fn fraction(self) -> Option<f64> {
         const EXACT_DIGITS: usize = 15;
@@ -235,7 +268,7 @@ impl<'a> Field<'a> {
             .or_else(|| self.must_be("a decimal from 0 to 1, such as 0.6"))
     }
 
-    fn choice(self, choices: &[&'static str]) -> Option<&'static str> {
+    pub fn choice(self, choices: &[&'static str]) -> Option<&'static str> {
         let flag = self.value.get_ref().as_bool().map(|flag| if flag { "true" } else { "false" });
         let written = flag.or(self.as_text()).unwrap_or_default().trim();
         let chosen = choices.iter().copied().find(|name| name.eq_ignore_ascii_case(written));
@@ -261,8 +294,10 @@ impl<'a> Field<'a> {
     /// A table's values, in the order of the file. No table that is read has a use for more than a few.
     pub fn as_entries(self) -> Option<Vec<Self>> {
         let table = self.value.get_ref().as_table()?;
-        let mut entries: Vec<_> =
-            table.iter().map(|(key, value)| Self { entry: Some(key.get_ref()), value, ..self }).collect();
+        let mut entries: Vec<_> = table
+            .iter()
+            .map(|(key, value)| Self { entry: Some(key.get_ref()), owner: self.entry, value, ..self })
+            .collect();
         entries.sort_by_cached_key(|entry| entry.value.span().start as i64);
         entries.truncate(MAX_FAULTS);
         Some(entries)

@@ -1,10 +1,10 @@
-//! Reading the three grids: `board` (or `size`), `jelly` and `queue`.
+//! Reading any grid, and the two that hold the board's pieces: `board` (or `size`) and `queue`.
 
 use super::blanks::{self, is_blank};
 use super::fields::{Field, Source};
+use super::pieces::{entry_problem, misplacement};
 use crate::cell::MAX_SIDE;
-use crate::notation::{excerpt, is_separator};
-use crate::{Cell, Kind, Mode, Piece, Token};
+use crate::{Cell, Kind, Mode, On, Piece, PieceTypes, Token};
 
 /// Rows of equal length, each with its line in the file. A cell that could not be read is `None`.
 pub(super) struct Grid<T> {
@@ -16,7 +16,7 @@ impl<T: Copy> Grid<T> {
         (self.rows.first().map_or(0, |(_, row)| row.len()), self.rows.len())
     }
 
-    /// For a board or its jelly, which have at most 26 rows.
+    /// For any but the queue, which alone can have over 26 rows.
     pub fn cells(&self) -> impl Iterator<Item = (Cell, usize, T)> {
         self.rows.iter().zip(0..).flat_map(|((line, row), y)| {
             row.iter().zip(0..).filter_map(move |(value, x)| Some((Cell::new(x, y), *line, (*value)?)))
@@ -24,30 +24,35 @@ impl<T: Copy> Grid<T> {
     }
 }
 
-pub(super) fn board(source: &Source, mode: Option<Mode>) -> Option<Grid<Token>> {
+pub(super) fn board(source: &Source, mode: Option<Mode>, types: &PieceTypes) -> Option<Grid<Token>> {
     match (source.get("board"), source.get("size")) {
         (Some(field), size) => {
             size.and_then(|size| size.fault::<()>("cannot be given as well as `board`; keep one of them"));
-            let grid = read(field, MAX_SIDE, Token::row)?;
+            let placed = |token: Token| match misplacement(types, token, On::Board) {
+                Some(problem) => Err(format!("`{token}` cannot be here: {problem}")),
+                None => Ok(token),
+            };
+            let grid = read(field, |row| {
+                types.row(row).map(move |token| placed(token.map_err(|error| error.to_string())?))
+            })?;
             for (cell, line, token) in
                 grid.cells().filter(|&(_, _, token)| mode.is_some_and(|mode| !mode.admits(token.piece)))
             {
-                let problem = match token.piece.kind() {
-                    Kind::Half(_) => "is a capsule half, which needs mode = \"capsule\"",
-                    _ => {
-                        "cannot be in capsule mode: a bottle holds only empty cells, plain tiles, viruses and halves"
-                    }
+                let problem = if matches!(token.piece.kind(), Kind::Half(_)) {
+                    "is a capsule half, which needs mode = \"capsule\""
+                } else {
+                    "cannot be in capsule mode: a bottle holds only empty cells, plain tiles, viruses and halves"
                 };
-                field.fault_at(line, Some(cell), format!("board {cell}: `{token}` {problem}"));
+                field.cell_fault(line, cell, format_args!("`{token}` {problem}"));
             }
             Some(grid)
         }
         (None, Some(field)) => {
-            let (width, height) = size(field)?;
+            let (width, height) = field.size(MAX_SIDE as u8)?;
             let is_bottle = mode == Some(Mode::Capsule);
             let token =
                 Token { piece: if is_bottle { Piece::EMPTY } else { Piece::TILE }, dealt: !is_bottle };
-            Some(Grid { rows: vec![(field.line(), vec![Some(token); width]); height] })
+            Some(Grid { rows: vec![(field.line(), vec![Some(token); width.into()]); height.into()] })
         }
         (None, None) => {
             source.report_on(
@@ -60,49 +65,21 @@ pub(super) fn board(source: &Source, mode: Option<Mode>) -> Option<Grid<Token>> 
     }
 }
 
-fn size(field: Field) -> Option<(usize, usize)> {
-    let side = |text: &str| text.trim().parse().ok().filter(|side| (1..=MAX_SIDE).contains(side));
-    let sides = field.as_text().and_then(|text| text.split_once(['x', 'X', '×']));
-    let size = sides.and_then(|(width, height)| side(width).zip(side(height)));
-    size.or_else(|| field.must_be("columns by rows such as \"8x8\", with 1 to 26 cells a side"))
-}
-
-pub(super) fn jelly(field: Field, board: Option<&Grid<Token>>) -> Option<Grid<u8>> {
-    let layers = |c: char| match c {
-        '.' | '0' | '_' => Ok(0),
-        '1'..='3' => Ok(c as u8 - b'0'),
-        _ => Err(format!("`{}` is not 1 to 3 layers, or `.` for none", excerpt(&c.to_string()))),
-    };
-    let grid = read(field, MAX_SIDE, |row| row.chars().filter(|&c| !is_separator(c)).map(layers))?;
-    let board = board?;
-    let ((width, height), (board_width, board_height)) = (grid.size(), board.size());
-    if grid.size() != board.size() {
-        return field
-            .fault(format_args!("is {width}x{height}, but the board is {board_width}x{board_height}"));
-    }
-    for (cell, line, _) in grid.cells().filter(|&(_, _, layers)| layers > 0) {
-        let cover = match board.rows[cell.y as usize].1[cell.x as usize].map(|token| token.piece) {
-            Some(Piece::WALL) => "wall",
-            Some(Piece::HOLE) => "hole",
-            _ => continue,
-        };
-        field.fault_at(line, Some(cell), format!("jelly {cell}: it cannot lie under a {cover}"));
-    }
-    Some(grid)
-}
-
 /// Each column's pieces, in the order of entry.
-pub(super) fn queue(field: Field, board: Option<&Grid<Token>>) -> Option<Vec<Vec<Token>>> {
+pub(super) fn queue(
+    field: Field,
+    board: Option<&Grid<Token>>,
+    types: &PieceTypes,
+) -> Option<Vec<Vec<Token>>> {
     if field.rows()?.iter().all(|(_, row)| is_blank(row)) {
         return None;
     }
-    let loose = |token: Token| match token.piece {
-        piece if piece == Piece::EMPTY || piece.is_loose() && Mode::Swap.admits(piece) => Ok(token),
-        _ => Err(format!("`{token}` cannot wait in the queue, which holds loose pieces, or `.` for none")),
+    let loose = |token: Token| match entry_problem(types, token).filter(|_| token.piece != Piece::EMPTY) {
+        Some(problem) => Err(format!("`{token}` cannot wait in the queue: {problem}; write `.` for none")),
+        None => Ok(token),
     };
-    let grid = read(field, usize::MAX, |row| {
-        Token::row(row).map(move |token| loose(token.map_err(|error| error.to_string())?))
-    })?;
+    let grid =
+        read(field, |row| types.row(row).map(move |token| loose(token.map_err(|error| error.to_string())?)))?;
     let (width, board_width) = (grid.size().0, board?.size().0);
     if width != board_width {
         return field.fault(format_args!("is {width} wide, but the board is {board_width} wide"));
@@ -113,9 +90,8 @@ pub(super) fn queue(field: Field, board: Option<&Grid<Token>>) -> Option<Vec<Vec
     Some((0..width).map(column).collect())
 }
 
-fn read<'a, T: Copy, E: std::fmt::Display, I: Iterator<Item = Result<T, E>>>(
+pub(super) fn read<'a, T: Copy, I: Iterator<Item = Result<T, String>>>(
     field: Field<'a>,
-    max_rows: usize,
     cells_of: impl Fn(&'a str) -> I,
 ) -> Option<Grid<T>> {
     let (key, mut lines) = (field.key, field.rows()?);
@@ -134,13 +110,13 @@ fn read<'a, T: Copy, E: std::fmt::Display, I: Iterator<Item = Result<T, E>>>(
         return None;
     }
     lines.retain(|(_, row)| !is_blank(row));
-    if lines.is_empty() || lines.len() > max_rows {
+    if lines.is_empty() || lines.len() > MAX_SIDE && key != "queue" {
         return field.fault(format_args!("has {} rows, but needs 1 to {MAX_SIDE}", lines.len()));
     }
     let mut rows = Vec::new();
     let mut row_counts = [0usize; MAX_SIDE + 2];
     for (y, (line, text)) in lines.into_iter().enumerate() {
-        let read_cell = |(cell, x): (Result<T, E>, u8)| {
+        let read_cell = |(cell, x): (Result<T, String>, u8)| {
             let place = (key != "queue").then(|| Cell::new(x as i8, y as i8));
             let report = |error| {
                 field.fault_at(line, place, format!("{key} {}{}: {error}", char::from(b'a' + x), y + 1))

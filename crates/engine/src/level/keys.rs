@@ -12,6 +12,8 @@ pub enum Value {
     Whole(u64, u64),
     /// One of these words.
     Choice(&'static [&'static str]),
+    /// Any of these words, in a list.
+    Words(&'static [&'static str]),
     /// A count of colours, or their names.
     Colors,
     /// A decimal from 0 to 1.
@@ -69,12 +71,14 @@ pub struct Key {
     pub modes: Modes,
     /// Whether the board cannot be dealt without knowing it.
     pub(super) decides_deal: bool,
+    /// The version of the rules that brought it.
+    pub(super) since: u32,
     /// On any other board, then in a bottle.
     usual: [&'static str; 2],
 }
 
 const fn key(part: Part, name: &'static str, label: &'static str, value: Value, usual: &'static str) -> Key {
-    Key { name, label, part, value, modes: Modes::All, decides_deal: false, usual: [usual; 2] }
+    Key { name, label, part, value, modes: Modes::All, decides_deal: false, since: 1, usual: [usual; 2] }
 }
 
 impl Key {
@@ -109,16 +113,45 @@ impl Key {
         self.in_bottle(only).only(Modes::FixedInBottle)
     }
 
+    /// No bottle has anything of version 2.
+    const fn of_version_2(self) -> Self {
+        Self { since: 2, ..self.only(Modes::NotBottle) }
+    }
+
     const fn deals(self) -> Self {
         Self { decides_deal: true, ..self }
     }
 }
 
 const LIMIT: Value = Value::Whole(1, 1_000_000);
+pub(super) const FLAG: Value = Value::Choice(&["true", "false"]);
+
+/// The keys of each table in `spawn`.
+pub static SPAWN_KEYS: [Key; 7] = [
+    key(Part::Rules, "piece", "piece", Value::Text, "such as $, s or ?-"),
+    key(Part::Rules, "columns", "columns", Value::Text, "all"),
+    key(Part::Rules, "at", "at cells", Value::Text, "the columns’ tops").of_version_2(),
+    key(Part::Rules, "total", "in all", LIMIT, "no end"),
+    key(Part::Rules, "at_once", "at once", LIMIT, "1"),
+    key(Part::Rules, "every", "moves between two", Value::Whole(0, 1_000_000), "0").of_version_2(),
+    key(Part::Rules, "chance", "chance, %", Value::Share, "100").of_version_2(),
+];
+
+/// The keys of `points`.
+pub static POINT_KEYS: [Key; 5] = {
+    const POINTS: Value = Value::Whole(0, 1_000_000);
+    [
+        key(Part::Rules, "tile", "A tile", POINTS, "20"),
+        key(Part::Rules, "special", "A special made", POINTS, "100"),
+        key(Part::Rules, "layer", "A layer", POINTS, "100"),
+        key(Part::Rules, "cargo", "Cargo, or a find", POINTS, "1000"),
+        key(Part::Rules, "spare_move", "A spare move", POINTS, "500"),
+    ]
+};
 
 /// In the order that the editor writes new ones in, with the grids last.
 #[rustfmt::skip]
-pub static KEYS: [Key; 31] = {
+pub static KEYS: [Key; 37] = {
     use Modes::{Bottle, NotBottle};
     use Part::{Goals, Level, Limits, Rules, Target};
     use Value::{Choice, Colors, Grid, Scores, Share, Table, Text, Whole};
@@ -134,8 +167,9 @@ pub static KEYS: [Key; 31] = {
         key(Rules, "match", "Matches", Choice(&["line", "group"]), "line").fixed_in_bottle("line").deals(),
         key(Rules, "run", "Tiles to a match", Whole(3, MAX_RUN as u64), "3").in_bottle("4").deals(),
         key(Rules, "specials", "Specials", Choice(&["none", "gems", "sweets"]), "none").fixed_in_bottle("none").deals(),
+        key(Rules, "prism_beside", "Prisms hit beside", FLAG, "false").of_version_2(),
         key(Rules, "refill", "New tiles", Choice(&["random", "none"]), "random").fixed_in_bottle("none").deals(),
-        key(Rules, "diagonal", "Diagonal falls", Choice(&["true", "false"]), "true").fixed_in_bottle("false").deals(),
+        key(Rules, "diagonal", "Diagonal falls", FLAG, "true").fixed_in_bottle("false").deals(),
         key(Rules, "stuck", "With no move left", Choice(&["shuffle", "end"]), "shuffle").fixed_in_bottle("end"),
         key(Rules, "virus_level", "Random viruses, 0 to 24", Whole(0, 24), "as drawn").only(Bottle).deals(),
         key(Rules, "speed", "Speed", Choice(&["low", "medium", "high"]), "medium").only(Bottle),
@@ -149,10 +183,15 @@ pub static KEYS: [Key; 31] = {
         key(Target, "target_win_rate", "Target win rate, %", Share, "none"),
         key(Target, "target_bot", "Won by", Choice(&["random", "casual", "greedy", "expert"]), "casual"),
         key(Goals, "goals", "", Table, ""),
+        key(Rules, "points", "", Table, "").of_version_2(),
         key(Rules, "spawn", "", Table, "").only(NotBottle).deals(),
         key(Rules, "exits", "Cargo exits", Text, "each column’s lowest").only(NotBottle),
         key(Level, "board", "", Grid, "").deals(),
+        key(Level, "cover", "", Grid, "").of_version_2().deals(),
         key(Level, "jelly", "", Grid, "").only(NotBottle),
+        key(Level, "buried", "", Grid, "").of_version_2(),
+        key(Level, "paint", "", Grid, "").of_version_2(),
         key(Level, "queue", "", Grid, "").only(NotBottle).deals(),
+        key(Level, "pieces", "", Table, "").of_version_2().deals(),
     ]
 };

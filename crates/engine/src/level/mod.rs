@@ -2,14 +2,18 @@
 
 mod blanks;
 pub(crate) mod depth;
+mod doubts;
 mod fault;
 mod fields;
 mod grids;
 pub(crate) mod keys;
-mod pairs;
+mod layers;
+pub(crate) mod looks;
+pub(crate) mod pieces;
 mod reach;
 mod read;
 pub(crate) mod rewrite;
+pub(crate) mod rules;
 mod supplies;
 mod verify;
 mod warnings;
@@ -17,11 +21,9 @@ mod warnings;
 use std::sync::Arc;
 
 pub use self::fault::{Fault, Faults};
-use crate::board::matching::Matcher;
-use crate::board::{Board, CellSet};
-use crate::{Cell, Color, Goal, Kind, Move, Piece, Token};
-
-pub(crate) const MAX_SPAWNS: usize = 8;
+pub(crate) use self::rules::{Block, CERTAIN, MAX_SPAWNS, Points, Rules, Spawn, Specials};
+use crate::moves::swap::Pair;
+use crate::{Cell, Color, Goal, GoalKind, Kind, Move, Piece, PieceTypes, Token};
 
 // A package holds nothing from outside its folder, so these are copies of those in the repository's `levels`.
 macro_rules! built_in {
@@ -51,12 +53,8 @@ impl Mode {
 
     /// Whether a board of this mode can hold the piece.
     pub const fn admits(self, piece: Piece) -> bool {
-        match piece.kind() {
-            Kind::Empty | Kind::Virus => true,
-            Kind::Tile if !piece.is_locked() => true,
-            Kind::Half(_) => matches!(self, Self::Capsule),
-            _ => !matches!(self, Self::Capsule),
-        }
+        let is_anywhere = matches!(piece.kind(), Kind::Empty | Kind::Virus) || piece.is_plain();
+        is_anywhere || matches!(piece.kind(), Kind::Half(_)) == matches!(self, Self::Capsule)
     }
 }
 
@@ -67,56 +65,6 @@ pub enum Speed {
     Low,
     Medium,
     High,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Specials {
-    None,
-    Gems,
-    Sweets,
-}
-
-/// A piece that enters in place of a random tile.
-#[derive(Debug)]
-pub(crate) struct Spawn {
-    pub token: Token,
-    pub total: Option<u32>,
-    pub at_once: u32,
-    /// A bit for each column that it may enter.
-    pub columns: u32,
-}
-
-#[derive(Debug)]
-pub(crate) struct Rules {
-    pub mode: Mode,
-    pub matcher: Matcher,
-    pub specials: Specials,
-    pub refill: bool,
-    pub diagonal: bool,
-    pub shuffles: bool,
-    pub moves: Option<u32>,
-    pub seconds: Option<u32>,
-    pub goals: Vec<Goal>,
-    pub stars: Option<[u64; 3]>,
-    pub seed: Option<u64>,
-    pub palette: Vec<Color>,
-    /// Each colour as many times as its weight.
-    pub odds: Vec<Color>,
-    /// The board as drawn, with its `?` tiles in the deal that validation found.
-    pub board: Board,
-    pub dealt: Vec<usize>,
-    pub deal_needs_move: bool,
-    pub deal_unevenness: usize,
-    /// The places that are not holes.
-    pub cells: CellSet,
-    pub exits: CellSet,
-    /// For each column, in the order of entry. Empty if the level has no queue.
-    pub queue: Vec<Vec<Token>>,
-    pub spawns: Vec<Spawn>,
-    pub virus_level: Option<u32>,
-    pub speed: Speed,
-    pub bottle_seed: Option<u16>,
-    pub capsules: Option<Arc<[[Color; 2]]>>,
 }
 
 /// What a level says to people and tools, and not to the rules.
@@ -201,8 +149,45 @@ impl Level {
         let rules = self.rules();
         let has_random_bottle =
             rules.mode == Mode::Capsule && (rules.capsules.is_none() || rules.virus_level.is_some());
-        let deals = !rules.dealt.is_empty() || rules.queue.iter().flatten().any(|token| token.dealt);
+        let left = rules.types.own().iter().filter_map(|row| row.leaves);
+        let deals = !rules.dealt.is_empty() || rules.entering().chain(left).any(|token| token.dealt);
         !(rules.goals.is_empty() || rules.refill || deals || has_random_bottle)
+    }
+
+    /// Whether, in a game that runs in time, it takes moves while a cascade is under way.
+    pub fn is_live(&self) -> bool {
+        let counts_moves = self.piece_types().own().iter().any(|row| row.makes.is_some() || row.countdown);
+        self.moves().is_none() && self.mode() != Mode::Capsule && !counts_moves
+    }
+
+    /// Whether it holds or makes stripes or wrapped tiles to swap. Only then, or if the host places
+    /// some, can the legal moves list a swap with its right or lower cell first.
+    pub fn has_directed_swaps(&self) -> bool {
+        let rules = self.rules();
+        let is_directed =
+            |token: Token| Pair::of(token.piece.unlocked(), Piece::WRAPPED).is_some_and(Pair::is_centred);
+        rules.mode == Mode::Swap && (rules.specials == Specials::Sweets || rules.ever_held().any(is_directed))
+    }
+
+    /// The lowest [version of the rules](crate::RULES_VERSION) that has all that it uses.
+    pub fn rules_version(&self) -> u32 {
+        self.rules().version
+    }
+
+    /// What each obstacle is and does, the level's own among them.
+    #[inline]
+    pub fn piece_types(&self) -> &PieceTypes {
+        &self.rules().types
+    }
+
+    /// All that a goal of this level could count.
+    pub fn goal_kinds(&self) -> impl Iterator<Item = GoalKind> {
+        self.piece_types().goal_kinds()
+    }
+
+    /// A kind's key in this level's `goals`.
+    pub fn goal_name(&self, kind: GoalKind) -> &str {
+        self.piece_types().goal_name(kind)
     }
 
     /// The kind of move.

@@ -2,11 +2,11 @@
 
 use super::fields::{Field, Source, suggestion};
 use super::grids::{self, Grid};
-use super::keys::Key;
-use super::{Faults, Mode, Notes, Rules, Specials, Speed, supplies, verify};
+use super::keys::{KEYS, Key, POINT_KEYS, SPAWN_KEYS};
+use super::{Block, Faults, Mode, Notes, Points, Rules, Specials, Speed, layers, pieces, supplies, verify};
 use crate::board::Board;
 use crate::board::matching::Matcher;
-use crate::{Color, Goal, GoalKind, Piece, Token};
+use crate::{Cell, Color, Goal, GoalKind, Piece, PieceTypes, Token};
 
 const FORMAT: u64 = 1;
 
@@ -59,15 +59,17 @@ fn rules(source: &Source) -> Option<Rules> {
         run: source.whole("run").map_or_else(|| usual_count("run"), |run| run as usize),
         groups: chosen("match") == "group",
     };
-    let grid = grids::board(source, known_mode);
-    let (mut board, dealt) = draw(grid.as_ref(), matcher.run);
+    let types = pieces::read(source);
+    let grid = grids::board(source, known_mode, &types);
+    let (mut board, dealt) = draw(grid.as_ref(), matcher.run, &types);
     let layout = board.layout;
-    let jelly = source.get("jelly").and_then(|field| grids::jelly(field, grid.as_ref()));
-    for (at, layers) in
-        jelly.iter().flat_map(Grid::cells).filter_map(|(cell, _, layers)| Some((layout.at(cell)?, layers)))
-    {
-        board.set_jelly(at, layers);
-    }
+    let buried = lay(source, grid.as_ref(), &mut board, &types);
+    dealt.iter().for_each(|&at| board.colors[at] = 0);
+    let spawns =
+        source.get("spawn").and_then(|field| supplies::spawns(field, &board, &types)).unwrap_or_default();
+    let mut inlets = layout.empty_set();
+    spawns.iter().flat_map(|spawn| &spawn.inlets).for_each(|&at| inlets.insert(at));
+    let goals = source.get("goals").and_then(|field| goals(field, &types)).unwrap_or_default();
     let (mut cells, mut lowest) = (layout.empty_set(), layout.empty_set());
     for x in 0..layout.width {
         let column = layout.column_places(x).filter(|&at| board.get(at) != Piece::HOLE);
@@ -78,6 +80,7 @@ fn rules(source: &Source) -> Option<Rules> {
     let weights = source.get("weights").filter(|_| !source.has_fault_in(&["colors", "colours"]));
 
     let mut rules = Rules {
+        version: version(source, &goals),
         mode,
         matcher,
         specials: match chosen("specials") {
@@ -85,16 +88,24 @@ fn rules(source: &Source) -> Option<Rules> {
             "sweets" => Specials::Sweets,
             _ => Specials::None,
         },
+        prism_beside: chosen("prism_beside") == "true",
         refill: chosen("refill") == "random",
         diagonal: chosen("diagonal") == "true",
         shuffles: chosen("stuck") == "shuffle",
         moves: source.whole("moves").map(|moves| moves as u32),
         seconds: source.whole("seconds").map(|seconds| seconds as u32),
-        goals: source.get("goals").and_then(goals).unwrap_or_default(),
+        goals,
+        points: points(source.get("points")),
         stars: source.get("stars").and_then(stars),
         seed: source.whole("seed"),
         odds: weights.and_then(|field| supplies::odds(field, &palette)).unwrap_or_else(|| palette.clone()),
         palette,
+        big: grid
+            .as_ref()
+            .zip(source.get("board"))
+            .map_or(Vec::new(), |(grid, field)| layers::big(field, grid, layout, &types)),
+        buried,
+        has_covers: source.get("cover").is_some(),
         dealt,
         deal_needs_move: false,
         deal_unevenness: 0,
@@ -102,13 +113,14 @@ fn rules(source: &Source) -> Option<Rules> {
         exits: grid
             .as_ref()
             .and(source.get("exits"))
-            .and_then(|field| supplies::exits(field, &board))
+            .and_then(|field| supplies::places(field, &board, "cargo can stand on"))
             .unwrap_or(lowest),
-        queue: source.get("queue").and_then(|field| grids::queue(field, grid.as_ref())).unwrap_or_default(),
-        spawns: source
-            .get("spawn")
-            .and_then(|field| supplies::spawns(field, layout.width))
+        queue: source
+            .get("queue")
+            .and_then(|field| grids::queue(field, grid.as_ref(), &types))
             .unwrap_or_default(),
+        spawns,
+        inlets: inlets.iter().collect(),
         virus_level: source.whole("virus_level").map(|level| level as u32),
         speed: match chosen("speed") {
             "low" => Speed::Low,
@@ -118,6 +130,7 @@ fn rules(source: &Source) -> Option<Rules> {
         bottle_seed: source.whole("bottle_seed").map(|seed| seed as u16),
         capsules: source.get("capsules").and_then(supplies::capsules),
         board,
+        types,
     };
     if mode == Mode::Capsule && rules.goals.is_empty() && verify::offers(&rules, GoalKind::Virus) {
         rules.goals.push(Goal { kind: GoalKind::Virus, amount: None });
@@ -132,19 +145,60 @@ fn rules(source: &Source) -> Option<Rules> {
 }
 
 /// The board and the places of its `?` tiles. Without a grid, the largest board, of holes.
-fn draw(grid: Option<&Grid<Token>>, run: usize) -> (Board, Vec<usize>) {
+fn draw(grid: Option<&Grid<Token>>, run: usize, types: &PieceTypes) -> (Board, Vec<usize>) {
     let (width, height) = grid.map_or((crate::cell::MAX_SIDE, 1), Grid::size);
-    let (mut board, mut dealt) = (Board::new(width, height, run), Vec::new());
+    let (mut board, mut dealt) = (Board::new(width, height, run, types), Vec::new());
     for (cell, _, token) in grid.into_iter().flat_map(Grid::cells) {
         let Some(at) = board.layout.at(cell).filter(|_| token.piece != Piece::HOLE) else { continue };
         board.set(at, token.piece);
-        if token.dealt {
-            board.colors[at] = 0;
-            dealt.push(at);
-        }
+        dealt.extend(token.dealt.then_some(at));
     }
     dealt.sort_by_cached_key(|&at| at as i64);
     (board, dealt)
+}
+
+/// Adds the jelly, covers and paint to a board, and returns what is buried.
+fn lay(
+    source: &Source,
+    grid: Option<&Grid<Token>>,
+    board: &mut Board,
+    types: &PieceTypes,
+) -> Option<Vec<Block>> {
+    // A cell that could not be read is a hole on the board, but must not be blamed as one.
+    let is_known =
+        |cell: Cell| grid.is_some_and(|grid| grid.rows[cell.y as usize].1[cell.x as usize].is_some());
+    let mut board = grid.map(|_| board);
+    source.get("jelly").and_then(|field| layers::jelly(field, board.as_deref_mut(), is_known));
+    source.get("cover").and_then(|field| layers::cover(field, board.as_deref_mut(), is_known, types));
+    source.get("paint").and_then(|field| layers::paint(field, board.as_deref_mut(), is_known));
+    layers::buried(source.get("buried")?, board, is_known, types, !source.has_fault_in(&["jelly"]))
+}
+
+/// The lowest version of the rules that has every key and goal of the file.
+fn version(source: &Source, goals: &[Goal]) -> u32 {
+    let spawns =
+        source.get("spawn").map_or(Vec::new(), |field| field.as_list().unwrap_or_else(|| vec![field]));
+    let in_spawns: Vec<_> = spawns.into_iter().filter_map(Field::as_entries).flatten().collect();
+    let keys = KEYS.iter().filter(|key| source.get(key.name).is_some());
+    let spawn_keys =
+        SPAWN_KEYS.iter().filter(|key| in_spawns.iter().any(|entry| entry.entry == Some(key.name)));
+    let of_goals = if goals.iter().all(|goal| goal.kind.is_in_version_1()) { 1 } else { 2 };
+    keys.chain(spawn_keys).map(|key| key.since).fold(of_goals, u32::max)
+}
+
+fn points(field: Option<Field>) -> Points {
+    let entries =
+        field.and_then(|field| field.as_entries().or_else(|| field.must_be("a table such as { tile = 10 }")));
+    let mut points =
+        POINT_KEYS.each_ref().map(|key| key.usual(Mode::Swap).parse().expect("the table gives a number"));
+    for entry in entries.unwrap_or_default() {
+        match POINT_KEYS.iter().zip(&mut points).find(|(key, _)| entry.entry == Some(key.name)) {
+            Some((key, points)) => *points = entry.whole(key.value).unwrap_or(*points),
+            None => _ = entry.unknown_key::<()>(&POINT_KEYS.each_ref().map(|key| key.name)),
+        }
+    }
+    let [tile, special, layer, cargo, spare_move] = points;
+    Points { tile, special, layer, cargo, spare_move }
 }
 
 fn palette(source: &Source) -> Option<Vec<Color>> {
@@ -154,12 +208,12 @@ fn palette(source: &Source) -> Option<Vec<Color>> {
     }
 }
 
-fn goals(field: Field) -> Option<Vec<Goal>> {
+fn goals(field: Field, types: &PieceTypes) -> Option<Vec<Goal>> {
     let mut goals = Vec::<Goal>::new();
     for entry in
         field.as_entries().or_else(|| field.must_be("a table such as { red = 20, jelly = \"all\" }"))?
     {
-        match goal(entry) {
+        match goal(entry, types) {
             Some(goal) if goals.iter().any(|known| known.kind == goal.kind) => {
                 _ = entry.fault::<()>("is given twice")
             }
@@ -169,16 +223,16 @@ fn goals(field: Field) -> Option<Vec<Goal>> {
     Some(goals)
 }
 
-fn goal(entry: Field) -> Option<Goal> {
+fn goal(entry: Field, types: &PieceTypes) -> Option<Goal> {
     let name = entry.entry?;
-    let Some(kind) = GoalKind::all().find(|kind| kind.name().eq_ignore_ascii_case(name)) else {
+    let Some(kind) = types.goal_kinds().find(|&kind| types.goal_name(kind).eq_ignore_ascii_case(name)) else {
         if Key::named(name).is_some() && name != "specials" {
             return entry.fault("is not a goal; a key of the level belongs above the first [table]");
         }
-        let known: Vec<_> = GoalKind::all().map(GoalKind::name).collect();
+        let known: Vec<_> = types.goal_kinds().map(|kind| types.goal_name(kind)).collect();
         return entry.fault(format_args!("is an unknown goal; {}", suggestion(name, &known)));
     };
-    let has_all = !matches!(kind, GoalKind::Score | GoalKind::Special);
+    let has_all = !matches!(kind, GoalKind::Score | GoalKind::Special) && !kind.is_of_firing();
     match entry.as_number() {
         Some(amount) => Some(Goal { kind, amount: Some(amount) }),
         None if has_all && entry.as_text().is_some_and(|text| text.trim().eq_ignore_ascii_case("all")) => {

@@ -2,16 +2,17 @@
 
 use std::sync::Arc;
 
-use super::fields::{Field, suggestion};
-use super::{MAX_SPAWNS, Spawn};
+use super::fields::Field;
+use super::keys::SPAWN_KEYS;
+use super::pieces::entry_problem;
+use super::{CERTAIN, MAX_SPAWNS, Spawn};
 use crate::board::{Board, CellSet};
 use crate::notation::excerpt;
-use crate::{Cell, Color, Mode, Piece, Token, bottle};
+use crate::{Cell, Color, Piece, PieceTypes, Token, bottle};
 
 const MAX_WEIGHT: u64 = 1000;
-const MAX_SPAWNED: u64 = 1_000_000;
 
-fn color_named(field: Field, name: &str) -> Option<Color> {
+pub(super) fn color_named(field: Field, name: &str) -> Option<Color> {
     let named = |color: &Color| {
         [color.name(), &color.name()[..1]].iter().any(|known| known.eq_ignore_ascii_case(name))
     };
@@ -52,42 +53,68 @@ pub(super) fn odds(field: Field, palette: &[Color]) -> Option<Vec<Color>> {
 }
 
 /// One table, or a list of them.
-pub(super) fn spawns(field: Field, width: usize) -> Option<Vec<Spawn>> {
+pub(super) fn spawns(field: Field, board: &Board, types: &PieceTypes) -> Option<Vec<Spawn>> {
     let tables = field.as_list().unwrap_or_else(|| vec![field]);
     if tables.len() > MAX_SPAWNS {
         return field.fault(format_args!("has more than {MAX_SPAWNS} entries"));
     }
-    Some(tables.into_iter().filter_map(|table| spawn(table, width)).collect())
+    Some(tables.into_iter().filter_map(|table| spawn(table, board, types)).collect())
 }
 
-fn spawn(table: Field, width: usize) -> Option<Spawn> {
+fn spawn(table: Field, board: &Board, types: &PieceTypes) -> Option<Spawn> {
     let entries = table
         .as_entries()
         .or_else(|| table.must_be("a table such as { piece = \"$\", total = 3, at_once = 1 }"))?;
-    let (mut token, mut total, mut at_once, mut columns) = (None, None, None, None);
-    for &entry in &entries {
-        match entry.entry? {
-            "piece" => token = entry.text().and_then(|text| spawned_piece(entry, text)),
-            "total" => total = entry.number(1..=MAX_SPAWNED),
-            "at_once" => at_once = entry.number(1..=MAX_SPAWNED),
-            "columns" => columns = column_bits(entry, width),
-            unknown => {
-                let advice = suggestion(unknown, &["piece", "total", "at_once", "columns"]);
-                entry.fault::<()>(format_args!("is an unknown key; {advice}"));
-            }
+    let names = SPAWN_KEYS.each_ref().map(|key| key.name);
+    for unknown in entries.iter().filter(|entry| !names.iter().any(|&name| entry.entry == Some(name))) {
+        unknown.unknown_key::<()>(&names);
+    }
+    let entry = |name| entries.iter().copied().find(|entry| entry.entry == Some(name));
+    let whole =
+        |name| Some(entry(name)?.whole(SPAWN_KEYS.iter().find(|key| key.name == name)?.value)? as u32);
+    let (columns, inlets) = match (entry("columns"), entry("at")) {
+        (Some(_), Some(at)) => at.fault("cannot be given as well as `columns`; keep one of them"),
+        (None, Some(at)) => entrances(at, board),
+        (columns, None) => {
+            columns.and_then(|entry| Some((column_bits(entry, board.layout.width)?, Vec::new())))
         }
     }
-    if !entries.iter().any(|entry| entry.entry == Some("piece")) {
-        return table.fault("needs a `piece`");
-    }
-    let (total, at_once) = (total.map(|total| total as u32), at_once.unwrap_or(1) as u32);
-    Some(Spawn { token: token?, total, at_once, columns: columns.unwrap_or(u32::MAX) })
+    .unwrap_or((u32::MAX, Vec::new()));
+    let chance = entry("chance").and_then(Field::fraction).unwrap_or(1.0);
+    Some(Spawn {
+        total: whole("total"),
+        at_once: whole("at_once").unwrap_or(1),
+        every: whole("every").unwrap_or(0),
+        chance: (chance * f64::from(CERTAIN) + 0.5) as u32,
+        columns,
+        inlets,
+        token: spawned_piece(entry("piece").or_else(|| table.fault("needs a `piece`"))?, types)?,
+    })
 }
 
-fn spawned_piece(field: Field, text: &str) -> Option<Token> {
-    let token =
-        text.parse().ok().filter(|token: &Token| token.piece.is_loose() && Mode::Swap.admits(token.piece));
-    token.or_else(|| field.must_be("a loose piece, such as \"$\", \"s\" or \"?-\""))
+fn spawned_piece(field: Field, types: &PieceTypes) -> Option<Token> {
+    let token = types.token(field.text()?).ok();
+    match token.map(|token| (token, entry_problem(types, token))) {
+        Some((token, None)) => Some(token),
+        Some((token, Some(problem))) if token.piece.own().is_some() => {
+            field.fault(format_args!("cannot be `{token}`: {problem}"))
+        }
+        _ => field.must_be("a loose piece, such as \"$\", \"s\" or \"?-\""),
+    }
+}
+
+/// A bit for each column whose top cell is named, and the other places.
+fn entrances(field: Field, board: &Board) -> Option<(u32, Vec<usize>)> {
+    let (mut columns, mut inlets) = (0, Vec::new());
+    for at in places(field, board, "a piece can enter at")?.iter() {
+        let x = board.layout.column(at);
+        if (at + 1..board.layout.column_places(x).end).all(|above| board.get(above) == Piece::HOLE) {
+            columns |= 1 << x;
+        } else {
+            inlets.push(at);
+        }
+    }
+    Some((columns, inlets))
 }
 
 fn column_bits(field: Field, width: usize) -> Option<u32> {
@@ -99,8 +126,9 @@ fn column_bits(field: Field, width: usize) -> Option<u32> {
         .or_else(|| field.must_be("letters of the board's columns, such as \"b d\""))
 }
 
-pub(super) fn exits(field: Field, board: &Board) -> Option<CellSet> {
-    let (words, mut exits) = (field.words()?, board.layout.empty_set());
+/// Cells that are neither holes nor walls. The `purpose` ends a message.
+pub(super) fn places(field: Field, board: &Board, purpose: &str) -> Option<CellSet> {
+    let (words, mut places) = (field.words()?, board.layout.empty_set());
     if words.is_empty() {
         return field.must_be("cells, such as \"a8 h8\"");
     }
@@ -111,16 +139,16 @@ pub(super) fn exits(field: Field, board: &Board) -> Option<CellSet> {
             .and_then(|cell| board.place_of(cell))
             .filter(|&at| board.get(at) != Piece::WALL)
         {
-            Some(at) => exits.insert(at),
+            Some(at) => places.insert(at),
             None => {
                 _ = field.fault::<()>(format_args!(
-                    "names `{}`, which is not a cell that cargo can stand on",
+                    "names `{}`, which is not a cell that {purpose}",
                     excerpt(word)
                 ))
             }
         }
     }
-    Some(exits)
+    Some(places)
 }
 
 pub(super) fn capsules(field: Field) -> Option<Arc<[[Color; 2]]>> {

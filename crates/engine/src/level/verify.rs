@@ -4,10 +4,12 @@ use super::fields::Source;
 use super::grids::Grid;
 use super::keys::{KEYS, Modes, Value};
 use super::{Mode, Rules, Specials};
+use crate::board::Codes;
 use crate::deal::{self, NoDeal};
 use crate::game::State;
 use crate::game::supply::Supply;
-use crate::{Color, GoalKind, Piece, Token, bottle};
+use crate::notation::excerpt;
+use crate::{Color, GoalKind, Kind, Piece, Token, bottle};
 
 pub(super) fn keys_suit_mode(source: &Source, rules: &Rules) {
     let is_bottle = rules.mode == Mode::Capsule;
@@ -67,17 +69,21 @@ pub(super) fn goals(source: &Source, rules: &Rules) {
         // A fault in a key that could have supplied it says enough.
         let suppliers: &[&str] = match goal.kind {
             GoalKind::Jelly => &["jelly"],
-            GoalKind::Color(_) => &["mode", "queue", "spawn", "colors", "colours", "refill", "capsules"],
+            GoalKind::Paint => &["paint"],
+            GoalKind::Color(_) => {
+                &["mode", "queue", "spawn", "colors", "colours", "refill", "capsules", "pieces"]
+            }
             GoalKind::Special => &["specials"],
-            _ => &["mode", "queue", "spawn", "virus_level"],
+            GoalKind::Own { .. } => &["board", "cover", "buried", "queue", "spawn", "pieces"],
+            _ => &["mode", "queue", "spawn", "virus_level", "specials", "pieces"],
         };
-        let entry = entries
-            .iter()
-            .find(|entry| entry.entry.is_some_and(|name| name.eq_ignore_ascii_case(goal.kind.name())));
+        let name = rules.types.goal_name(goal.kind);
+        let entry =
+            entries.iter().find(|entry| entry.entry.is_some_and(|key| key.eq_ignore_ascii_case(name)));
         if let Some(entry) = entry.filter(|_| !source.has_fault_in(suppliers)) {
             entry.fault::<()>(format_args!(
                 "can never be met: the level never holds, deals or makes any {}",
-                goal.kind.name()
+                excerpt(name)
             ));
         }
     }
@@ -85,13 +91,13 @@ pub(super) fn goals(source: &Source, rules: &Rules) {
 
 /// Whether the level ever holds, deals or makes a thing of this kind.
 pub(super) fn offers(rules: &Rules, kind: GoalKind) -> bool {
-    let token_at = |at| Token { piece: rules.board.get(at), dealt: rules.dealt.binary_search(&at).is_ok() };
-    let planned = rules.queue.iter().flatten().chain(rules.spawns.iter().map(|spawn| &spawn.token)).copied();
-    let mut tokens = rules.cells.iter().map(token_at).chain(planned);
+    let mut tokens = rules.ever_held();
     let is_bottle = rules.mode == Mode::Capsule;
     match kind {
         GoalKind::Score => true,
         GoalKind::Jelly => !rules.board.jelly.is_empty(),
+        GoalKind::Paint => rules.board.paint.contains(&1),
+        _ if kind.is_of_firing() && is_made(rules, kind) => true,
         GoalKind::Special if rules.specials != Specials::None => true,
         GoalKind::Tiles if rules.refill || is_bottle => true,
         GoalKind::Virus if rules.virus_level.is_some() => true,
@@ -108,6 +114,14 @@ pub(super) fn offers(rules: &Rules, kind: GoalKind) -> bool {
         }
         _ => tokens.any(|token| kind.amount_in(token.piece) > 0),
     }
+}
+
+/// Whether matches make the specials that a goal counts as they go off.
+pub(super) fn is_made(rules: &Rules, kind: GoalKind) -> bool {
+    let specials = [Kind::RowStripe, Kind::Wrapped, Kind::Flame, Kind::Star, Kind::Nova, Kind::Prism];
+    specials
+        .into_iter()
+        .any(|special| rules.makes(special) && kind.amount_in(Piece::new(special, Color::Red)) > 0)
 }
 
 /// Finds the deal that a game falls back on, or reports why there is none.
@@ -137,5 +151,5 @@ fn is_still(rules: &Rules) -> bool {
     state.settle(rules, None, &mut falls);
     falls.is_empty()
         && rules.matcher.find(&rules.board).is_empty()
-        && !rules.board.holding(Piece::CARGO).meets(&rules.exits)
+        && !rules.board.holding(Codes::CARGO).meets(&rules.exits)
 }

@@ -2,9 +2,10 @@
 
 use super::fields::Source;
 use super::keys::Key;
-use super::{Fault, Level, Mode, Rules, Specials, reach};
+use super::{Fault, Level, Mode, Rules, doubts, reach};
 use crate::board::CellSet;
-use crate::{Cascade, Cell, Game, Goal, GoalKind, Piece, Status};
+use crate::notation::excerpt;
+use crate::{Cascade, Cell, Game, Goal, Piece, Status};
 
 /// Seeds tried for what depends on the deal.
 const SAMPLE_SEEDS: u64 = 8;
@@ -50,15 +51,17 @@ pub(super) fn find(level: &Level) -> Vec<Fault> {
             format!("the `teach` move {teach} is not always legal: {why}"),
         );
     }
-    for (&goal, problem) in rules.goals.iter().filter_map(|goal| Some((goal, doubt(rules, &dealt, *goal)?))) {
-        source.report_on("goals", Vec::new(), format!("the goal `{}` {problem}", goal.kind.name()));
-    }
     for &goal in &rules.goals {
+        let name = excerpt(level.goal_name(goal.kind));
+        if let Some(problem) = doubts::of_goal(rules, &dealt, goal) {
+            source.report_on("goals", Vec::new(), format!("the goal `{name}` {problem}"));
+        }
         let stranded = reach::out_of_reach(rules, goal, dealt.left(Goal { amount: None, ..goal }));
-        warn_of(
-            &stranded,
-            &format!("the goal `{}` cannot be met, as no match can reach these cells", goal.kind.name()),
-        );
+        warn_of(&stranded, &format!("the goal `{name}` cannot be met, as no match can reach these cells"));
+    }
+    let tables = source.get("pieces").and_then(|pieces| pieces.as_entries()).unwrap_or_default();
+    for (table, row) in tables.into_iter().zip(rules.types.own()) {
+        doubts::of_piece(rules, &dealt, row).and_then(|problem| table.fault::<()>(problem));
     }
     for entry in source.get("meta").and_then(|meta| meta.as_entries()).unwrap_or_default() {
         if entry.entry.is_some_and(|key| Key::named(key).is_some() && key != "name") {
@@ -76,14 +79,18 @@ fn listed(cells: &[Cell]) -> String {
     if cells.len() > SHOWN { format!("{names} and {} more", cells.len() - SHOWN) } else { names }
 }
 
+/// Whether a piece could ever stand on `at`.
+fn is_open(rules: &Rules, at: usize) -> bool {
+    rules.cells.contains(at) && !rules.is_walled(&rules.board, at)
+}
+
 /// The places that a piece on `at` could fall to next, once all but walls is out of the way.
 fn falls_from(rules: &Rules, at: usize) -> impl Iterator<Item = usize> {
     let (board, layout) = (&rules.board, &rules.board.layout);
-    let is_open = |&at: &usize| !matches!(board.get(at), Piece::HOLE | Piece::WALL);
+    let is_open = move |&at: &usize| is_open(rules, at);
     let column = |at| layout.column_places(layout.column(at));
-    let is_sheltered = move |&at: &usize| {
-        rules.diagonal && (at..column(at).end).any(|above| board.get(above) == Piece::WALL)
-    };
+    let is_sheltered =
+        move |&at: &usize| rules.diagonal && (at..column(at).end).any(|above| rules.is_walled(board, above));
     let below = (column(at).start..at).rev().find(|&below| board.get(below) != Piece::HOLE).filter(is_open);
     below.into_iter().chain(
         [at - 1 - layout.stride, at - 1 + layout.stride].into_iter().filter(is_open).filter(is_sheltered),
@@ -108,20 +115,25 @@ fn flood<I: Iterator<Item = usize>>(
 /// The top cell of a column, unless it is a wall.
 fn inlet(rules: &Rules, x: usize) -> Option<usize> {
     let top = rules.board.layout.column_places(x).rfind(|&at| rules.cells.contains(at));
-    top.filter(|&at| rules.board.get(at) != Piece::WALL)
+    top.filter(|&at| is_open(rules, at))
 }
 
 fn unfed(rules: &Rules) -> CellSet {
-    let inlets = (0..rules.board.layout.width).filter_map(|x| inlet(rules, x)).collect();
-    let mut unfed = rules.cells;
+    let inlets =
+        (0..rules.board.layout.width).filter_map(|x| inlet(rules, x)).chain(rules.inlets.clone()).collect();
+    let mut unfed = rules.cells.filtered(|at| is_open(rules, at));
     unfed.subtract(&flood(rules, inlets, |at| falls_from(rules, at)));
-    unfed.subtract(&rules.board.holding(Piece::WALL));
     unfed
 }
 
-/// Where cargo is drawn, and the top cell of each column that it may enter.
+/// Where cargo is drawn or left, and each cell at which it may enter.
 fn cargo_starts(rules: &Rules) -> CellSet {
-    let mut starts = rules.board.holding(Piece::CARGO);
+    let leaves_cargo = |piece| rules.types.left_by(piece).any(|left| left.piece == Piece::CARGO);
+    let mut starts =
+        rules.cells.filtered(|at| rules.board.get(at) == Piece::CARGO || leaves_cargo(rules.board.get(at)));
+    for spawn in rules.spawns.iter().filter(|spawn| spawn.token.piece == Piece::CARGO) {
+        spawn.inlets.iter().for_each(|&at| starts.insert(at));
+    }
     for x in 0..rules.board.layout.width {
         let spawned =
             rules.spawns.iter().filter(|spawn| spawn.columns >> x & 1 != 0).map(|spawn| &spawn.token);
@@ -138,15 +150,11 @@ fn stranded_cargo(rules: &Rules) -> (CellSet, CellSet) {
     let (board, layout) = (&rules.board, &rules.board.layout);
     let moved_to = |at: usize| -> Vec<usize> {
         if rules.mode == Mode::Swap {
-            return layout
-                .beside(at)
-                .into_iter()
-                .filter(|&to| !matches!(board.get(to), Piece::HOLE | Piece::WALL))
-                .collect();
+            return layout.beside(at).into_iter().filter(|&to| is_open(rules, to)).collect();
         }
         let row = rules.cells.iter().filter(|&other| layout.rank(other).0 == layout.rank(at).0);
         Some(row.collect::<Vec<_>>())
-            .filter(|row| row.iter().all(|&at| board.get(at) != Piece::WALL))
+            .filter(|row| row.iter().all(|&at| is_open(rules, at)))
             .unwrap_or_default()
     };
     let ways: Vec<_> = (0..board.colors.len())
@@ -160,30 +168,4 @@ fn stranded_cargo(rules: &Rules) -> (CellSet, CellSet) {
         }
     }
     (stuck, sidetracked)
-}
-
-fn doubt(rules: &Rules, dealt: &Game, goal: Goal) -> Option<String> {
-    let spawns_for_ever =
-        rules.spawns.iter().any(|spawn| spawn.total.is_none() && goal.kind.amount_in(spawn.token.piece) > 0);
-    let is_random = |color| rules.palette.contains(&color) && (rules.refill || rules.mode == Mode::Capsule);
-    let is_endless = match goal.kind {
-        GoalKind::Special if rules.specials == Specials::None => {
-            return Some("counts specials made, but `specials` is \"none\"".to_owned());
-        }
-        GoalKind::Color(color) => is_random(color) || !rules.dealt.is_empty(),
-        GoalKind::Tiles => rules.refill || rules.mode == Mode::Capsule,
-        GoalKind::Score | GoalKind::Special | GoalKind::Moss => true,
-        _ => spawns_for_ever,
-    };
-    let held = dealt.left(Goal { amount: None, ..goal });
-    match goal.amount {
-        Some(0) => Some("is 0, so it is met from the start".to_owned()),
-        Some(amount) if !is_endless && amount > held => {
-            Some(format!("asks for {amount}, but the level holds only {held}"))
-        }
-        None if spawns_for_ever || rules.refill && goal.kind == GoalKind::Tiles => {
-            Some("is \"all\", but more keep entering".to_owned())
-        }
-        _ => None,
-    }
 }

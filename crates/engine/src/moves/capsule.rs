@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use crate::board::{Board, ones};
 use crate::cell::MAX_SIDE;
-use crate::{Cell, Color, Direction, Kind, Move, Piece};
+use crate::{Cell, Color, Direction, Game, Kind, Move, Piece};
 
 /// One step of steering.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -101,16 +101,24 @@ impl Pose {
     }
 }
 
+/// Whether a falling capsule has room where it is.
+pub fn capsule_fits(game: &Game, pose: Pose) -> bool {
+    pose.fits(&game.state.board)
+}
+
 /// The spelling that the list of legal moves uses.
 pub(crate) fn listed_form(played: Move, capsule: [Color; 2]) -> Move {
     if capsule[0] == capsule[1] && played.to < played.from { played.reversed() } else { played }
 }
 
 /// Floods down the bottle a row at a time, with a bit for each column and a word for each turn.
+///
+/// In a row `. . r . .`, a flat capsule has room at columns 0 and 3. From 3 it spreads sideways and by turns until
+/// nothing is added, which never reaches 0. What cannot go down from there rests, and the rest goes on to the next row.
 pub(crate) fn list(board: &Board, capsule: [Color; 2], legal: &mut Vec<Move>) {
     let mut empty = [0u32; MAX_SIDE + 2];
     empty[0] = u32::MAX;
-    for cell in board.holding(Piece::EMPTY).iter().map(|at| board.layout.cell(at)) {
+    for cell in board.empties().iter().map(|at| board.layout.cell(at)) {
         empty[cell.y as usize + 1] |= 1 << cell.x;
     }
     let room = |y: usize| [empty[y + 1] & empty[y + 1] >> 1, empty[y + 1] & empty[y]];

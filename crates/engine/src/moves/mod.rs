@@ -21,14 +21,19 @@ pub(crate) fn list(mode: Mode, matcher: Matcher, board: &mut Board, legal: &mut 
 
 /// Every swap or slide that could be made if it matched.
 pub(crate) fn possible(mode: Mode, board: &Board) -> Vec<Move> {
-    if mode == Mode::Slide { slide::possible(board) } else { swap::possible(board).collect() }
+    match mode {
+        Mode::Swap => swap::possible(board).collect(),
+        Mode::Slide => slide::possible(board),
+        Mode::Capsule => Vec::new(),
+    }
 }
 
 /// The places that a possible move takes each piece from and to.
 pub(crate) fn trips(mode: Mode, board: &Board, played: Move) -> Vec<(usize, usize)> {
-    if mode == Mode::Slide {
-        slide::Slide::new(board, played).map(|slide| slide.trips().collect()).unwrap_or_default()
-    } else {
-        swap::places(board, played).map(|(a, b)| vec![(a, b), (b, a)]).unwrap_or_default()
-    }
+    let trips = match mode {
+        Mode::Swap => swap::places(board, played).map(|(a, b)| vec![(a, b), (b, a)]),
+        Mode::Slide => slide::Slide::new(board, played).map(|slide| slide.trips().collect()),
+        Mode::Capsule => Ok(Vec::new()),
+    };
+    trips.unwrap_or_default()
 }

@@ -1,9 +1,22 @@
 //! Sliding a whole row or column, which wraps.
 
 use crate::board::matching::Matcher;
-use crate::board::{Board, LANES, load, nonzero, ones};
+use crate::board::{Board, Codes, LANES, load, nonzero, ones};
 use crate::cell::MAX_SIDE;
-use crate::{Cell, Move, Piece, Refusal};
+use crate::{Cell, Game, Move, Refusal};
+
+/// The cells of the row or column through `cell`, from the left or the top, without its holes.
+pub fn line_through(game: &Game, cell: Cell, along_row: bool) -> Vec<Cell> {
+    cells_in_line(&game.state.board, cell, along_row).map(|(cell, _)| cell).collect()
+}
+
+#[inline]
+fn cells_in_line(board: &Board, through: Cell, along_row: bool) -> impl Iterator<Item = (Cell, usize)> {
+    let length = if along_row { board.layout.width } else { board.layout.height } as i8;
+    let cells =
+        (0..length).map(move |n| if along_row { Cell::new(n, through.y) } else { Cell::new(through.x, n) });
+    cells.filter_map(|cell| Some((cell, board.place_of(cell)?)))
+}
 
 /// The places of a row or column that can slide, from the left or the top, without its holes.
 #[derive(Clone, Copy)]
@@ -19,10 +32,8 @@ impl Line {
     pub fn through(board: &Board, cell: Cell, along_row: bool) -> Result<Self, Refusal> {
         let step = if along_row { board.layout.stride } else { 1usize.wrapping_neg() };
         let mut line = Self { places: [0; MAX_SIDE], length: 0, step };
-        for n in 0..if along_row { board.layout.width } else { board.layout.height } as i8 {
-            let cell = if along_row { Cell::new(n, cell.y) } else { Cell::new(cell.x, n) };
-            let Some(at) = board.place_of(cell) else { continue };
-            if board.get(at).is_fixed() || !along_row && board.get(at) == Piece::CARGO {
+        for (cell, at) in cells_in_line(board, cell, along_row) {
+            if !(board.is_movable(at) || board.is_empty(at)) || !along_row && board.is(at, Codes::CARGO) {
                 return Err(Refusal::LineHeld(cell));
             }
             line.places[line.length] = at;

@@ -3,7 +3,7 @@
 use wide::u8x16;
 
 use crate::board::matching::{Matcher, wanted};
-use crate::board::{Board, CellSet, loose, nonzero, ones, within};
+use crate::board::{Board, CellSet, Codes, movable, nonzero, ones};
 use crate::{Color, Move, Piece, Refusal};
 
 /// Two pieces that need no match to be swapped.
@@ -34,9 +34,14 @@ impl Pair {
     }
 
     /// Whether its two directions are two moves.
-    fn is_centred(self) -> bool {
+    pub fn is_centred(self) -> bool {
         !matches!(self, Self::Prisms | Self::PrismAnd(..))
     }
+}
+
+/// Whether two pieces, if they can be moved, need no match to be swapped.
+pub fn is_pair(a: Piece, b: Piece) -> bool {
+    Pair::of(a, b).is_some()
 }
 
 /// The places of two loose pieces beside each other.
@@ -47,7 +52,7 @@ pub(crate) fn places(board: &Board, played: Move) -> Result<(usize, usize), Refu
     if !played.from.is_beside(played.to) {
         return Err(Refusal::NotBeside);
     }
-    let movable = |at, cell| if board.get(at).is_loose() { Ok(at) } else { Err(Refusal::Immovable(cell)) };
+    let movable = |at, cell| if board.is_movable(at) { Ok(at) } else { Err(Refusal::Immovable(cell)) };
     Ok((movable(from, played.from)?, movable(to, played.to)?))
 }
 
@@ -90,7 +95,7 @@ pub(crate) fn list(matcher: Matcher, board: &mut Board, legal: &mut Vec<Move>) {
         Matcher { run: 3, .. } => complete_runs(board, 3, &mut swaps),
         Matcher { run, .. } => complete_runs(board, run, &mut swaps),
     }
-    if board.may_hold(Piece::ROW_STRIPE, Piece::WRAPPED) || board.may_hold(Piece::PRISM, Piece::PRISM) {
+    if board.may_hold(Codes::STRIPES_AND_WRAPPED) || board.may_hold(Codes::PRISM) {
         add_pairs(board, &mut swaps, legal);
     }
     for (set, dx, dy) in [(&swaps.down, 0, 1), (&swaps.right, 1, 0)] {
@@ -115,17 +120,17 @@ fn complete_runs(board: &Board, run: usize, swaps: &mut Swaps) {
             wanted(colors, all, right, 1, run).any | wanted(colors, all, right, stride, run).after;
         let downward = colors(below) & (row.any | column.after) | colors(here) & wanted_below;
         let rightward = colors(right) & (column.any | row.before) | colors(here) & wanted_right;
-        let movable = loose(board.piece_lanes(at));
-        swaps.down.insert_lanes(at, nonzero(downward & movable & loose(board.piece_lanes(at - 1))));
-        swaps.right.insert_lanes(at, nonzero(rightward & movable & loose(board.piece_lanes(at + stride))));
+        let moves = |at| movable(board.code_lanes(at));
+        swaps.down.insert_lanes(at, nonzero(downward & moves(at) & moves(at - 1)));
+        swaps.right.insert_lanes(at, nonzero(rightward & moves(at) & moves(at + stride)));
     }
 }
 
 fn try_each(matcher: Matcher, board: &mut Board, swaps: &mut Swaps) {
     for start in board.layout.vectors() {
-        for at in ones(loose(board.piece_lanes(start)).to_bitmask()).map(|lane| start + lane) {
+        for at in ones(movable(board.code_lanes(start)).to_bitmask()).map(|lane| start + lane) {
             for (other, set) in [(at - 1, &mut swaps.down), (at + board.layout.stride, &mut swaps.right)] {
-                if board.get(other).is_loose() && apply(matcher, board, at, other).is_ok() {
+                if board.is_movable(other) && apply(matcher, board, at, other).is_ok() {
                     board.swap(at, other);
                     set.insert(at);
                 }
@@ -136,11 +141,10 @@ fn try_each(matcher: Matcher, board: &mut Board, swaps: &mut Swaps) {
 
 /// Adds every pair to `swaps`, and lists the second direction of those that have two.
 fn add_pairs(board: &Board, swaps: &mut Swaps, legal: &mut Vec<Move>) {
-    let (layout, prism) = (&board.layout, u8x16::splat(Piece::PRISM.0));
-    let pairable =
-        board.select(|pieces| within(pieces, Piece::ROW_STRIPE.0..=Piece::WRAPPED.0) | pieces.simd_eq(prism));
+    let layout = &board.layout;
+    let pairable = board.select(|codes| Codes::STRIPES_AND_WRAPPED.lanes(codes) | Codes::PRISM.lanes(codes));
     for at in pairable.iter() {
-        for other in layout.beside(at) {
+        for other in layout.beside(at).into_iter().filter(|&other| board.is_movable(other)) {
             let Some(pair) = Pair::of(board.get(at), board.get(other)) else { continue };
             let (set, first) = if at.abs_diff(other) == 1 {
                 (&mut swaps.down, at.max(other))

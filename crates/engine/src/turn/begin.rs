@@ -20,9 +20,9 @@ impl State {
         let resumes = match action {
             Action::AddMoves(_) => self.moves_left == Some(0),
             Action::AddSeconds(_) => self.time_up,
-            _ => false,
+            Action::Move(_) | Action::Hit(_) | Action::Place(..) | Action::Shuffle | Action::TimeUp => false,
         };
-        if self.status == Status::Won || self.status == Status::Lost && !resumes {
+        if self.status == Status::Won || self.status == Status::Lost && (!resumes || self.has_run_out()) {
             return Err(Refusal::Over);
         }
         let add = |limit: Option<u32>, more: u32| {
@@ -74,7 +74,7 @@ impl State {
         self.moves_made = self.moves_made.saturating_add(1);
         self.moves_left = self.moves_left.map(|left| left - 1);
         self.legal.clear();
-        Ok(Cascade { cause, grows_moss: true, ..Cascade::default() })
+        Ok(Cascade { cause, is_move: true, ..Cascade::default() })
     }
 
     #[inline]
@@ -131,26 +131,33 @@ impl State {
         let kind_on = |cell| pieces.iter().find(|put| put.0 == cell).map(|put| put.1.kind());
         for &(cell, piece) in pieces {
             let at = self.board.place_of(cell).ok_or(Refusal::NoCell(cell))?;
-            let fits = match piece.kind() {
-                Kind::Hole | Kind::Primed => false,
-                Kind::Wall => self.board.jelly_at(at) == 0,
-                Kind::Half(side) => {
-                    kind_on(cell.offset(side.step().0, side.step().1)) == Some(Kind::Half(side.opposite()))
-                }
-                _ => true,
+            let fits = if let Kind::Half(side) = piece.kind() {
+                kind_on(cell.offset(side.step().0, side.step().1)) == Some(Kind::Half(side.opposite()))
+            } else if piece == Piece::WALL {
+                self.board.jelly_at(at) == 0 && self.board.cover(at).is_none()
+            } else {
+                let is_big = rules.types.of(piece).is_some_and(|row| row.is_big());
+                !matches!(piece.kind(), Kind::Hole | Kind::Primed) && !is_big && piece.number() > 0
             };
             let is_alone = pieces.iter().filter(|put| put.0 == cell).count() == 1;
-            if !(fits && is_alone && rules.mode.admits(piece)) {
+            if !(fits && is_alone && rules.admits(piece)) {
                 return Err(Refusal::Unplaceable(cell, piece));
             }
         }
         for &(cell, _) in pieces {
             let Some(at) = self.board.place_of(cell) else { continue };
             self.release_partner(at, sink);
-            if self.board.get(at) != Piece::EMPTY {
-                emit(sink, || Event::Removed { cell, piece: self.board.get(at), points: 0 });
+            let mut emptied =
+                rules.big_piece(&self.board, at).map_or(self.board.layout.empty_set(), |block| block.places);
+            emptied.insert(at);
+            for at in emptied.filtered(|at| self.board.get(at) != Piece::EMPTY).iter() {
+                emit(sink, || Event::Removed {
+                    cell: self.board.layout.cell(at),
+                    piece: self.board.get(at),
+                    points: 0,
+                });
+                self.board.set(at, Piece::EMPTY);
             }
-            self.board.set(at, Piece::EMPTY);
         }
         for &(cell, piece) in pieces.iter().filter(|put| put.1 != Piece::EMPTY) {
             let Some(at) = self.board.place_of(cell) else { continue };

@@ -1,15 +1,13 @@
-//! After the last phase: moss, the verdict, and a shuffle if the board is stuck.
+//! After the last phase: growth, countdowns, the verdict, and a shuffle if the board is stuck.
 
 use super::Cascade;
-use crate::board::within;
+use crate::board::Codes;
 use crate::chance::{Purpose, Rng};
 use crate::event::emit;
 use crate::game::State;
 use crate::level::Rules;
 use crate::moves::{self, capsule};
 use crate::{Event, Mode, Piece, Sink, Status, deal};
-
-const SPARE_MOVE_POINTS: u64 = 500;
 
 impl State {
     #[inline]
@@ -18,19 +16,20 @@ impl State {
             return;
         }
         let is_jammed = cascades.iter().any(|cascade| cascade.cut_short) && !self.recover(rules, sink);
-        if self.board.may_hold(Piece::MOSS, Piece::MOSS) {
-            let growths = cascades.iter().filter(|cascade| cascade.grows_moss).count() as u32;
-            (0..growths)
-                .rev()
-                .for_each(|ago| self.grow_moss(rules, self.moves_made.saturating_sub(ago), sink));
+        if self.board.may_hold(Codes::only(Piece::MOSS)) || self.board.has_details() {
+            self.grow(rules, cascades, sink);
         }
+        if self.board.has_details() {
+            self.count_down(rules, cascades.iter().any(|cascade| cascade.is_move), sink);
+        }
+        let is_out = self.moves_left == Some(0) || self.time_up || self.has_run_out();
         if self.is_won(rules) {
             self.status = Status::Won;
             if let Some(moves @ 1..) = self.moves_left.filter(|_| rules.mode != Mode::Capsule) {
-                let points = self.earn(SPARE_MOVE_POINTS * u64::from(moves));
+                let points = self.earn(rules.points.spare_move * u64::from(moves));
                 emit(sink, || Event::Bonus { moves, points });
             }
-        } else if is_jammed || self.moves_left == Some(0) || self.time_up || !self.find_moves(rules, sink) {
+        } else if is_jammed || is_out || !self.find_moves(rules, sink) {
             self.status = Status::Lost;
         } else {
             return;
@@ -42,27 +41,8 @@ impl State {
     /// Ends a turn that ran out of phases. False if the board could not be shuffled.
     #[cold]
     fn recover(&mut self, rules: &Rules, sink: &mut impl Sink) -> bool {
-        let primed = self.board.select(|pieces| within(pieces, Piece::PRIMED.0..=Piece::PRIMED_WIDE.0));
-        primed.iter().for_each(|at| self.make_plain(at, sink));
+        self.board.holding(Codes::PRIMED).iter().for_each(|at| self.make_plain(at, sink));
         rules.mode == Mode::Capsule || self.is_won(rules) || self.shuffle(rules, sink)
-    }
-
-    fn grow_moss(&mut self, rules: &Rules, turn: u32, sink: &mut impl Sink) {
-        let (moss, layout) = (self.board.holding(Piece::MOSS), self.board.layout);
-        if moss.is_empty() || self.is_won(rules) {
-            return;
-        }
-        let mut edge = layout.empty_set();
-        moss.iter()
-            .flat_map(|at| layout.beside(at))
-            .filter(|&at| self.board.get(at).is_plain())
-            .for_each(|at| edge.insert(at));
-        if let Some(at) =
-            edge.iter().nth(Rng::stream(self.supply.seed, Purpose::Moss, turn).below(edge.len()))
-        {
-            self.board.set(at, Piece::MOSS);
-            emit(sink, || Event::Grew { cell: layout.cell(at) });
-        }
     }
 
     /// Lists the legal moves, after a shuffle if need be. False if there is none.
@@ -87,7 +67,11 @@ impl State {
     #[cold]
     pub(super) fn shuffle(&mut self, rules: &Rules, sink: &mut impl Sink) -> bool {
         let rng = Rng::stream(self.supply.seed, Purpose::Shuffle, self.shuffles);
-        let Some((board, shifts)) = deal::shuffle(rules, &self.board, rng) else { return false };
+        let Some((mut board, shifts)) = deal::shuffle(rules, &self.board, rng) else { return false };
+        let layout = board.layout;
+        for (from, to) in shifts.iter().filter_map(|shift| layout.at(shift.from).zip(layout.at(shift.to))) {
+            board.set_new(to, self.board.is_new(from));
+        }
         let is_fresh_deal = shifts.is_empty();
         emit(sink, || Event::Shuffled { shifts });
         for (cell, at) in

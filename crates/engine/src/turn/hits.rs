@@ -1,45 +1,53 @@
 //! A phase's first step: which cells are hit.
 
-use wide::u8x16;
-
 use super::Cause;
-use crate::board::{Board, CellSet, within};
-use crate::event::emit;
+use super::breaking::Going;
+use crate::board::{Board, CellSet, Codes};
 use crate::level::Rules;
 use crate::moves::swap::Pair;
-use crate::{Blast, Color, Event, Kind, Piece, Sink};
+use crate::{Color, Sink};
 
 pub(super) struct Hits<'a> {
+    /// The cells on which something is to happen. An obstacle that a hit cannot hurt is not among them.
     pub cells: CellSet,
     /// A swapped pair, whose pieces are spent or not, and which may leave a piece primed on `to`.
     pub pair: Option<(Pair, [usize; 2])>,
     pub busy: Option<&'a CellSet>,
+    /// The cells that paint reaches, in a level that has any.
+    pub painted: Option<Box<CellSet>>,
+    /// It is worked out only in a level whose pieces open or burst.
+    pub going: Going,
 }
 
-impl Hits<'_> {
+impl<'a> Hits<'a> {
+    #[inline]
+    pub fn new(board: &Board, busy: Option<&'a CellSet>) -> Self {
+        Self { cells: board.layout.empty_set(), pair: None, busy, painted: None, going: Going::default() }
+    }
+
     /// Whether a primed piece or cargo starts a phase without a match.
     #[inline]
     pub fn is_awaited(&self, rules: &Rules, board: &Board) -> bool {
-        board.may_hold(Piece::PRIMED, Piece::PRIMED_WIDE) && !self.primed(board).is_empty()
-            || board.may_hold(Piece::CARGO, Piece::CARGO) && !self.leaving(rules, board).is_empty()
+        board.may_hold(Codes::PRIMED) && !self.primed(board).is_empty()
+            || board.may_hold(Codes::CARGO) && !self.leaving(rules, board).is_empty()
     }
 
-    fn primed(&self, board: &Board) -> CellSet {
-        let mut primed = board.select(|pieces| within(pieces, Piece::PRIMED.0..=Piece::PRIMED_WIDE.0));
+    pub fn primed(&self, board: &Board) -> CellSet {
+        let mut primed = board.holding(Codes::PRIMED);
         self.spare_busy(&mut primed);
         primed
     }
 
     /// The cargo that stands on an exit.
     pub fn leaving(&self, rules: &Rules, board: &Board) -> CellSet {
-        let mut cargo = board.holding(Piece::CARGO);
+        let mut cargo = board.holding(Codes::CARGO);
         cargo &= &rules.exits;
         self.spare_busy(&mut cargo);
         cargo
     }
 
     #[inline]
-    fn spare_busy(&self, cells: &mut CellSet) {
+    pub fn spare_busy(&self, cells: &mut CellSet) {
         if let Some(busy) = self.busy {
             cells.subtract(busy);
         }
@@ -48,152 +56,79 @@ impl Hits<'_> {
     /// Adds all that follows from the matched cells.
     #[inline]
     pub fn spread(&mut self, rules: &Rules, board: &mut Board, cause: &Cause, sink: &mut impl Sink) {
-        if board.may_hold(Piece::STONE, Piece::MOSS) {
-            self.add_obstacles_beside(board);
+        if !board.paint.is_empty() {
+            self.paint_matches(rules, board);
+        }
+        if board.may_hold(Codes::OBSTACLES) {
+            let matched = self.cells;
+            self.add_beside(rules, board, &matched);
         }
         if let Cause::Hit(cells) = cause {
-            self.cells |= &board.layout.set_of(cells);
+            self.add_blasted(rules, board, &board.layout.set_of(cells));
         }
-        if board.may_hold(Piece::ROW_STRIPE, Piece::NOVA) || board.may_hold(Piece::PRIMED, Piece::PRISM) {
+        let can_fire = [Codes::COLORED_SPECIALS, Codes::PRIMED, Codes::PRISM]
+            .into_iter()
+            .any(|codes| board.may_hold(codes));
+        if can_fire || !rules.types.own().is_empty() {
             self.fire_all(rules, board, cause, sink);
         }
     }
 
-    fn add_obstacles_beside(&mut self, board: &Board) {
-        let mut beside = board.layout.empty_set();
-        for at in self.cells.iter() {
-            for near in board.layout.beside(at) {
-                let piece = board.get(near);
-                beside.insert_if(
-                    near,
-                    (piece == Piece::STONE) | (piece.family() == Piece::WALL) & (piece != Piece::WALL),
-                );
-            }
-        }
-        self.spare_busy(&mut beside);
-        self.cells |= &beside;
-    }
-
-    fn fire_all(&mut self, rules: &Rules, board: &mut Board, cause: &Cause, sink: &mut impl Sink) {
-        if let &Cause::Swap { from, to, pair: Some(pair) } = cause {
-            self.pair = Some((pair, [from, to]));
-            self.cells.insert(from);
-            self.cells.insert(to);
-            let (at, blast) = match pair {
-                Pair::Stripes => (to, Blast::Lines { rows: 1, columns: 1 }),
-                Pair::StripeAndWrapped => (to, Blast::Lines { rows: 3, columns: 3 }),
-                Pair::Wrappeds => (to, Blast::Square { radius: 2 }),
-                Pair::Prisms => (to, Blast::Board),
-                Pair::PrismAnd(_, color) => {
-                    (if board.get(to) == Piece::PRISM { to } else { from }, Blast::Color { color })
+    /// Adds the obstacles that these tiles hit from beside.
+    pub fn add_beside(&mut self, rules: &Rules, board: &Board, tiles: &CellSet) {
+        for at in tiles.iter() {
+            let color = Color::from_bit(board.colors[at]);
+            for near in board.layout.beside(at).into_iter().filter(|&near| board.is(near, Codes::OBSTACLES)) {
+                let is_hurt =
+                    rules.obstacle(board, near).is_some_and(|row| row.hit_by.beside && row.accepts(color));
+                if is_hurt && self.busy.is_none_or(|busy| !busy.contains(near)) {
+                    self.add_obstacle(rules, board, near);
                 }
-            };
-            self.fire(rules, board, at, blast, sink);
-            if let Pair::PrismAnd(other, color) = pair {
-                convert(board, other, color, sink);
-            }
-        }
-        if board.may_hold(Piece::PRIMED, Piece::PRIMED_WIDE) {
-            for at in self.primed(board).iter() {
-                let radius = if board.get(at).family() == Piece::PRIMED_WIDE { 2 } else { 1 };
-                self.fire(rules, board, at, Blast::Square { radius }, sink);
-            }
-        }
-
-        let prism = u8x16::splat(Piece::PRISM.0);
-        let mut unfired = board
-            .select(|pieces| within(pieces, Piece::ROW_STRIPE.0..=Piece::NOVA.0) | pieces.simd_eq(prism));
-        for at in self.pair.into_iter().flat_map(|(_, places)| places).filter(|&at| self.is_spent(board, at))
-        {
-            unfired.remove(at);
-        }
-        while unfired.meets(&self.cells) {
-            let mut firing = unfired;
-            firing &= &self.cells;
-            unfired.subtract(&firing);
-            for at in firing.iter() {
-                self.fire(rules, board, at, blast_of(board, at), sink);
             }
         }
     }
 
+    /// Adds the cells that a blast has `reached`, but for obstacles that no blast hurts.
+    pub fn add_blasted(&mut self, rules: &Rules, board: &Board, reached: &CellSet) {
+        let mut open = *reached;
+        if board.may_hold(Codes::OBSTACLES) {
+            let mut obstacles = board.holding(Codes::OBSTACLES);
+            obstacles &= reached;
+            for (at, row) in obstacles.iter().filter_map(|at| Some((at, rules.obstacle(board, at)?))) {
+                open.remove(at);
+                if row.hit_by.blast {
+                    self.add_obstacle(rules, board, at);
+                }
+            }
+        }
+        self.cells |= &open;
+    }
+
+    /// A hit on any cell of a big piece is a hit on all.
     #[inline]
-    pub fn is_spent(&self, board: &Board, at: usize) -> bool {
-        self.pair.is_some_and(|(pair, places)| {
-            places.contains(&at) && (board.get(at) == Piece::PRISM || !matches!(pair, Pair::PrismAnd(..)))
-        })
+    fn add_obstacle(&mut self, rules: &Rules, board: &Board, at: usize) {
+        self.cells.insert(at);
+        if let Some(block) = (!rules.big.is_empty()).then(|| rules.big_piece(board, at)).flatten() {
+            self.cells |= &block.places;
+        }
     }
 
-    fn fire(&mut self, rules: &Rules, board: &Board, at: usize, blast: Blast, sink: &mut impl Sink) {
-        let mut reached = reach(rules, board, at, blast);
-        reached &= &rules.cells;
-        self.spare_busy(&mut reached);
-        self.cells |= &reached;
-        let layout = &board.layout;
-        emit(sink, || Event::Fired {
-            cell: layout.cell(at),
-            piece: board.get(at),
-            blast,
-            cells: layout.cells_of(&reached),
+    #[cold]
+    fn paint_matches(&mut self, rules: &Rules, board: &Board) {
+        let mut painted = board.layout.empty_set();
+        rules.matcher.split(board, &self.cells, |found| {
+            if found.cells.iter().any(|at| board.is_painted(at)) {
+                painted |= &found.cells;
+            }
         });
+        self.painted = Some(Box::new(painted));
     }
-}
 
-fn blast_of(board: &Board, at: usize) -> Blast {
-    match board.get(at).kind() {
-        Kind::RowStripe => Blast::Lines { rows: 1, columns: 0 },
-        Kind::ColumnStripe => Blast::Lines { rows: 0, columns: 1 },
-        Kind::Star => Blast::Lines { rows: 1, columns: 1 },
-        Kind::Nova => Blast::Lines { rows: 3, columns: 3 },
-        Kind::Prism => {
-            // The last of equals wins, so look from the end.
-            let commonest =
-                Color::ALL.into_iter().rev().max_by_key(|color| board.of_color(color.bit()).len());
-            Blast::Color { color: commonest.unwrap_or(Color::Red) }
+    /// Carries paint along a blast, to the cells that are empty or whose tile it removes.
+    pub fn paint_blasted(&mut self, rules: &Rules, board: &Board, reached: &CellSet) {
+        let loses_tile = |at| board.get(at).is_tile() && rules.obstacle(board, at).is_none();
+        if let Some(painted) = &mut self.painted {
+            **painted |= &reached.filtered(|at| board.is_empty(at) || loses_tile(at));
         }
-        _ => Blast::Square { radius: 1 },
-    }
-}
-
-fn reach(rules: &Rules, board: &Board, at: usize, blast: Blast) -> CellSet {
-    let layout = &board.layout;
-    let (x, mut reached) = (layout.column(at), layout.empty_set());
-    let whole_column = (1 << layout.height) - 1;
-    let rows_within =
-        |radius: usize| (((2u64 << (2 * radius)) - 1) << (at - layout.bottom(x)) >> radius) as u32;
-    let mut add = |radius: usize, rows: u32| {
-        for x in x.saturating_sub(radius)..layout.width.min(x + radius + 1) {
-            reached.insert_bits(layout.bottom(x), rows & whole_column);
-        }
-    };
-    match blast {
-        Blast::Lines { rows, columns } => {
-            if rows > 0 {
-                add(layout.width, rows_within(usize::from(rows / 2)));
-            }
-            if columns > 0 {
-                add(usize::from(columns / 2), whole_column);
-            }
-        }
-        Blast::Square { radius } => add(radius.into(), rows_within(radius.into())),
-        Blast::Color { color } => return board.of_color(color.bit()),
-        Blast::Board => return rules.cells,
-    }
-    reached
-}
-
-/// A prism swapped with a stripe or a wrapped tile gives that mark to each plain tile of its colour.
-fn convert(board: &mut Board, other: Piece, color: Color, sink: &mut impl Sink) {
-    for at in board.of_color(color.bit()).iter() {
-        let cell = board.layout.cell(at);
-        let mark = match other.kind() {
-            _ if !board.get(at).is_plain() => continue,
-            Kind::RowStripe | Kind::ColumnStripe if (cell.x + cell.y) % 2 == 0 => Piece::ROW_STRIPE,
-            Kind::RowStripe | Kind::ColumnStripe => Piece::COLUMN_STRIPE,
-            Kind::Wrapped => Piece::WRAPPED,
-            _ => return,
-        };
-        board.set(at, mark.colored(color));
-        emit(sink, || Event::Changed { cell, piece: board.get(at) });
     }
 }

@@ -1,7 +1,10 @@
 //! A turn, as steps: begin, then clear and settle for as long as there is something to do, then finish.
 
+mod aftermath;
 mod apply;
 mod begin;
+mod blasts;
+mod breaking;
 mod finish;
 mod hits;
 mod settle;
@@ -39,7 +42,11 @@ pub struct Cascade {
     cause: Cause,
     phases: u32,
     viruses: u32,
-    grows_moss: bool,
+    is_move: bool,
+    /// A bit for each kind of goal whose obstacles have lost a layer.
+    hurt: u64,
+    /// Whether makers have had their turn.
+    has_made: bool,
     cut_short: bool,
 }
 
@@ -94,7 +101,8 @@ impl Cascade {
         board.layout.cells_of(&game.level.rules().matcher.find(&board))
     }
 
-    /// Starts the next phase: finds its hits, applies them and makes specials. False if there is none.
+    /// Starts the next phase: finds its hits, applies them and makes specials. After a move's last phase it has the
+    /// makers make. False if there is nothing to do.
     pub fn clear(&mut self, game: &mut Game, busy: &[Cell], sink: &mut impl Sink) -> bool {
         let busy = as_set(game, busy);
         game.state.clear(game.level.rules(), self, busy.as_ref(), sink).is_some()
@@ -106,7 +114,7 @@ impl Cascade {
         game.state.settle(game.level.rules(), busy.as_ref(), sink);
     }
 
-    /// Once all `cascades` have run out: grows moss, judges the game, and shuffles it if it is stuck.
+    /// Once all `cascades` have run out: has pieces grow and count down, judges the game, and shuffles it if it is stuck.
     pub fn finish(game: &mut Game, cascades: &[Self], sink: &mut impl Sink) {
         game.state.finish(game.level.rules(), cascades, sink);
     }
@@ -120,8 +128,9 @@ impl State {
     #[inline]
     pub fn resolve(&mut self, rules: &Rules, mut cascade: Cascade, sink: &mut impl Sink) {
         while let Some(columns) = self.clear(rules, &mut cascade, None, sink) {
-            // A slide can carry empty cells to columns that nothing hits.
-            let columns = if rules.mode == Mode::Slide { self.columns_with_room() } else { columns };
+            // A slide can carry empty cells to columns that nothing hits, and a spawn can fall due in one.
+            let is_local = rules.mode != Mode::Slide && rules.inlets.is_empty();
+            let columns = if is_local { columns } else { self.columns_with_room() };
             self.settle_columns(rules, columns, None, sink);
         }
         self.finish(rules, std::slice::from_ref(&cascade), sink);
@@ -140,7 +149,7 @@ impl State {
             self.board.hide(busy);
         }
         let cause = std::mem::take(&mut cascade.cause);
-        let mut hits = Hits { cells: self.board.layout.empty_set(), pair: None, busy };
+        let mut hits = Hits::new(&self.board, busy);
         rules.matcher.find_into(&self.board, &mut hits.cells);
         let has_work = !hits.cells.is_empty()
             || matches!(cause, Cause::Swap { pair: Some(_), .. } | Cause::Hit(_))
@@ -154,6 +163,9 @@ impl State {
             hits.spread(rules, &mut self.board, &cause, sink);
             columns = Some(self.apply(rules, cascade, &hits, sink));
             self.make_specials(rules, &cause, sink);
+        } else if !has_work && self.board.has_details() && cascade.is_move && !cascade.has_made {
+            cascade.has_made = true;
+            columns = self.make(rules, sink).then(|| self.columns_with_room());
         }
         if let Some(busy) = busy {
             self.board.reveal(busy);

@@ -2,7 +2,7 @@
 
 use wide::u8x16;
 
-use crate::board::{CellSet, LANES, loose, ones};
+use crate::board::{CellSet, Codes, LANES, falling, ones};
 use crate::event::emit;
 use crate::game::State;
 use crate::level::Rules;
@@ -21,10 +21,7 @@ impl State {
     }
 
     pub(super) fn columns_with_room(&self) -> u32 {
-        self.board
-            .holding(Piece::EMPTY)
-            .iter()
-            .fold(0, |columns, at| columns | 1 << self.board.layout.column(at))
+        self.board.empties().iter().fold(0, |columns, at| columns | 1 << self.board.layout.column(at))
     }
 
     /// Settles a board on which only `columns`, a bit each, can have anything to fall straight.
@@ -43,7 +40,7 @@ impl State {
             for x in ones(columns) {
                 self.settle_column(rules, x, busy, sink);
             }
-            if !rules.diagonal || !self.board.may_hold(Piece::WALL, Piece::VIRUS) {
+            if !rules.diagonal || !self.board.may_hold(Codes::FIXED) {
                 return;
             }
             let Some((from, to)) = self.diagonal_step(busy) else { return };
@@ -55,8 +52,8 @@ impl State {
     #[inline(always)]
     fn column(&self, rules: &Rules, bottom: usize, busy: Option<&CellSet>) -> Column {
         let read = |at| {
-            let pieces = self.board.piece_lanes(at);
-            (pieces.simd_eq(u8x16::ZERO).to_bitmask(), loose(pieces).to_bitmask())
+            let codes = self.board.code_lanes(at);
+            (codes.simd_eq(u8x16::ZERO).to_bitmask(), falling(codes).to_bitmask())
         };
         let (mut empty, mut loose) = read(bottom);
         if self.board.layout.height > LANES {
@@ -77,7 +74,8 @@ impl State {
         let (bottom, height) = (self.board.layout.bottom(x), self.board.layout.height);
         let Column { mut empty, loose, blocked } = self.column(rules, bottom, busy);
         while empty != 0 {
-            // From the lowest empty cell up to whatever blocks the column.
+            // The stretch runs from the lowest empty cell up to whatever blocks the column. With the bottom on the
+            // right, `r # b . . g` has `empty` 000110, `above` 111110, `ceiling` 010000 and `stretch` 001110.
             let above = empty | empty.wrapping_neg();
             let ceiling = blocked & above;
             let stretch = above & (ceiling & ceiling.wrapping_neg()).wrapping_sub(1);
@@ -95,15 +93,37 @@ impl State {
                     slots &= slots - 1;
                 }
             }
+            if !rules.inlets.is_empty() {
+                slots = self.feed_inlets(rules, bottom, slots, sink);
+            }
             if ceiling == 0 {
                 for at in ones(slots).map(|slot| bottom + slot) {
-                    let Some(piece) = self.supply.next(rules, &self.board, x) else { break };
-                    self.board.set(at, piece);
+                    let Some(piece) = self.supply.next(rules, &self.board, x, self.moves_made) else { break };
+                    self.board.bring(at, piece);
                     emit(sink, || Event::Entered { cell: self.board.layout.cell(at), piece });
                 }
             }
             empty &= !stretch;
         }
+    }
+
+    /// Lets spawns in at the inlets among a stretch's empty `slots`, lowest first. Returns the slots that stay empty.
+    #[cold]
+    fn feed_inlets(&mut self, rules: &Rules, bottom: usize, mut slots: u32, sink: &mut impl Sink) -> u32 {
+        for at in ones(slots).map(|slot| bottom + slot).filter(|at| rules.inlets.contains(at)) {
+            while self.board.is_empty(at)
+                && let Some(piece) = self.supply.next_at_inlet(rules, &self.board, at, self.moves_made)
+            {
+                self.board.bring(at, piece);
+                emit(sink, || Event::Placed { cell: self.board.layout.cell(at), piece });
+                let lowest = bottom + slots.trailing_zeros() as usize;
+                if lowest != at {
+                    self.fall(at, lowest, sink);
+                }
+                slots &= slots - 1;
+            }
+        }
+        slots
     }
 
     #[inline(always)]
@@ -123,13 +143,12 @@ impl State {
         let rests = |at: usize| busy.is_none_or(|busy| !busy.contains(at));
         let step = |to: usize| {
             let donors = [to + 1 - layout.stride, to + 1 + layout.stride];
-            let from = donors.into_iter().find(|&from| board.get(from).is_loose() && rests(from))?;
-            let above = to + 1..layout.column_places(layout.column(to)).end;
-            let nearest =
-                above.map(|at| board.get(at)).find(|&piece| piece != Piece::EMPTY && piece != Piece::HOLE)?;
-            (nearest.is_fixed() && rests(to)).then_some((from, to))
+            let from = donors.into_iter().find(|&from| board.falls(from) && rests(from))?;
+            let mut above = to + 1..layout.column_places(layout.column(to)).end;
+            let nearest = above.find(|&at| !board.is_empty(at) && board.get(at) != Piece::HOLE)?;
+            (board.is(nearest, Codes::FIXED) && rests(to)).then_some((from, to))
         };
-        board.holding(Piece::EMPTY).iter().filter_map(step).min_by_key(|&(_, to)| layout.rank(to))
+        board.empties().iter().filter_map(step).min_by_key(|&(_, to)| layout.rank(to))
     }
 
     /// Works up from the floor, so that all below a piece has landed before it falls.

@@ -8,8 +8,6 @@ use crate::game::State;
 use crate::level::{Rules, Specials};
 use crate::{Event, GoalKind, Mode, Piece, Sink};
 
-const SPECIAL_POINTS: u64 = 100;
-
 impl State {
     /// Reports the matches, and keeps those that make a special, while their tiles are still there.
     #[inline]
@@ -32,7 +30,7 @@ impl State {
     pub(super) fn make_specials(&mut self, rules: &Rules, cause: &Cause, sink: &mut impl Sink) {
         for index in 0..self.matches.len() {
             let (found, board) = (&self.matches[index], &self.board);
-            let is_free = |&at: &usize| found.cells.contains(at) && board.get(at) == Piece::EMPTY;
+            let is_free = |&at: &usize| found.cells.contains(at) && board.is_empty(at);
             let swapped = match *cause {
                 Cause::Swap { from, to, .. } => [to, from].into_iter().find(is_free),
                 _ => None,
@@ -46,8 +44,8 @@ impl State {
             };
             if let Some((at, piece)) = swapped.or_else(first).zip(special_for(rules, found)) {
                 self.board.set(at, piece);
-                self.count(GoalKind::Special);
-                let points = self.earn(SPECIAL_POINTS);
+                self.count(GoalKind::Special, at, sink);
+                let points = self.earn(rules.points.special);
                 emit(sink, || Event::Made { cell: self.board.layout.cell(at), piece, points });
             }
         }

@@ -298,3 +298,20 @@ fn sound_levels_draw_no_warning() {
     }
     assert_eq!(level("size = '26x26'\nrun = 8").warnings(), []);
 }
+
+#[test]
+fn only_stripes_and_wrapped_tiles_give_a_swap_a_direction() {
+    for (text, expected) in [
+        ("size = '5x5'", false),
+        ("size = '5x5'\nspecials = 'gems'", false),
+        ("size = '5x5'\nspecials = 'sweets'", true),
+        ("size = '5x5'\nspecials = 'sweets'\nmode = 'slide'", false),
+        ("board = 'r-! b& * g'", true),
+        ("board = 'r@ b+ * g'", false),
+        ("size = '5x5'\nqueue = '. ?| . . .'", true),
+        ("size = '5x5'\nspawn = { piece = 'r&', at_once = 2 }", true),
+        ("board = 'k r'\npieces.egg = { token = 'k', leaves = '?-' }", true),
+    ] {
+        assert_eq!(Level::parse(text).unwrap().has_directed_swaps(), expected, "{text}");
+    }
+}

@@ -47,7 +47,7 @@ impl Bot {
 
     /// Its move, or `None` once the game is over.
     fn choose(&self, game: &Bound<'_, Game>) -> PyResult<Option<String>> {
-        let position = game.try_borrow()?.inner.clone();
+        let position = game.try_borrow()?.turns.game.clone();
         let (mut checked, mut signals) = (Instant::now(), Ok(()));
         let go_on = || {
             if signals.is_ok() && checked.elapsed() > SIGNALS_EVERY {

@@ -51,7 +51,7 @@ impl Episodes {
             return Err(value_error(format_args!("num_envs must be from 1 to {MAX_BATCH}")));
         }
         let task = Task::new(&levels.iter().map(|level| level.inner.clone()).collect::<Vec<_>>(), reward)
-            .map_err(|never| LevelError::new_err(format!("{} {never}", levels[never.level].file)))?;
+            .map_err(|(index, why)| LevelError::new_err(format!("{} {why}", levels[index].file)))?;
         let episodes = vec![Episode::new(&task, 0, None); batch.unwrap_or(1)];
         Ok(Self { task, levels, episodes, batch, max_steps })
     }
@@ -219,7 +219,7 @@ impl Episodes {
     fn game(&self) -> Game {
         let (level, (seed, actions)) = (self.episodes[0].level(), self.episodes[0].history());
         let mut game = Game::open(self.levels[level].clone(), seed);
-        actions.for_each(|action| _ = game.act(action));
+        actions.for_each(|action| _ = game.turns.act(&action));
         game
     }
 

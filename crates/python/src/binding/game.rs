@@ -3,8 +3,9 @@
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyDict, PyType};
 use serde::{Deserialize, Serialize};
-use tilefall::{Action, Color, Event, Refusal, Tracker};
-use tilefall_play::Replay;
+use tilefall::Action;
+use tilefall::internal::capsule_letters;
+use tilefall_play::internal::{Done, Turns};
 
 use super::level::{Level, StoredLevel};
 use super::pickle::{self, Reduced};
@@ -14,18 +15,8 @@ use super::{IllegalAction, value_error};
 #[pyclass(module = "tilefall")]
 #[derive(Clone)]
 pub struct Game {
-    pub inner: tilefall::Game,
-    tracker: Tracker,
+    pub turns: Turns,
     level: Level,
-    seed: u64,
-    history: Vec<Step>,
-}
-
-#[derive(Clone, Serialize, Deserialize)]
-#[serde(untagged)]
-enum Step {
-    Act(Action),
-    Redraw { redraw: u64 },
 }
 
 /// Playing it again brings back the pieces' ids and the replay, which the state alone would not.
@@ -33,35 +24,13 @@ enum Step {
 struct StoredGame {
     level: StoredLevel,
     seed: u64,
-    history: Vec<Step>,
+    history: Vec<Done>,
     hash: String,
-}
-
-#[derive(Serialize)]
-struct TrackedEvent {
-    #[serde(flatten)]
-    event: Event,
-    ids: Vec<u32>,
 }
 
 impl Game {
     pub fn open(level: Level, seed: u64) -> Self {
-        let inner = tilefall::Game::new(&level.inner, seed);
-        let seed = level.inner.seed().unwrap_or(seed);
-        Self { tracker: Tracker::new(&inner), inner, level, seed, history: Vec::new() }
-    }
-
-    pub fn act(&mut self, action: Action) -> Result<impl Serialize + use<>, Refusal> {
-        let mut events = Vec::new();
-        self.inner.act(&action, &mut events)?;
-        self.history.push(Step::Act(action));
-        let tracked = events.into_iter().map(|event| TrackedEvent { ids: self.tracker.apply(&event), event });
-        Ok(tracked.collect::<Vec<_>>())
-    }
-
-    fn redraw(&mut self, seed: u64) {
-        self.inner.redraw_future(seed);
-        self.history.push(Step::Redraw { redraw: seed });
+        Self { turns: Turns::new(&level.inner, seed), level }
     }
 }
 
@@ -77,31 +46,27 @@ impl Game {
     fn play<'py>(&mut self, py: Python<'py>, action: &str) -> PyResult<Bound<'py, PyAny>> {
         let action: Action = action.parse().map_err(|error| IllegalAction::new_err(format!("{error}")))?;
         let refused = |why| IllegalAction::new_err(format!("{action} is refused: {why}"));
-        Ok(pythonize::pythonize(py, &self.act(action.clone()).map_err(refused)?)?)
+        Ok(pythonize::pythonize(py, &self.turns.act(&action).map_err(refused)?)?)
     }
 
     /// An independent copy. With `redraw`, all that a player cannot know yet comes from that seed instead.
     #[pyo3(signature = (redraw = None))]
     fn copy(&self, redraw: Option<u64>) -> Self {
         let mut copy = self.clone();
-        redraw.into_iter().for_each(|seed| copy.redraw(seed));
+        redraw.into_iter().for_each(|seed| copy.turns.redraw(seed));
         copy
     }
 
     /// The game so far, as the text of a replay file.
     fn replay(&self) -> PyResult<String> {
-        let actions = self.history.iter().map(|step| match step {
-            Step::Act(action) => Ok(action.clone()),
-            Step::Redraw { .. } => Err(value_error("a copy with a redrawn future has no replay")),
-        });
         let replay =
-            Replay::from_turns(&self.level.inner, self.seed, &actions.collect::<PyResult<Vec<_>>>()?);
+            self.turns.replay().ok_or_else(|| value_error("a copy with a redrawn future has no replay"))?;
         Ok(replay.map_err(value_error)?.to_json())
     }
 
     /// The id of the piece on a cell, as events give it.
     fn piece_id(&self, cell: &str) -> PyResult<Option<u32>> {
-        Ok(self.tracker.id(cell.parse().map_err(value_error)?))
+        Ok(self.turns.tracker.id(cell.parse().map_err(value_error)?))
     }
 
     /// The level being played.
@@ -113,49 +78,73 @@ impl Game {
     /// The seed that dealt it.
     #[getter]
     fn seed(&self) -> u64 {
-        self.seed
+        self.turns.seed
     }
 
     /// Each legal move once. There are none once the game is over.
     #[getter]
     fn legal_moves(&self) -> Vec<String> {
-        self.inner.legal_moves().iter().map(ToString::to_string).collect()
+        self.turns.game.legal_moves().iter().map(ToString::to_string).collect()
     }
 
     /// The board as a level file draws it, a string a row.
     #[getter]
     fn board(&self) -> Vec<String> {
-        self.inner.board_rows()
+        self.turns.game.board_rows()
     }
 
     /// The jelly as a level file draws it, a string a row.
     #[getter]
     fn jelly(&self) -> Vec<String> {
-        self.inner.jelly_rows()
+        self.turns.game.jelly_rows()
+    }
+
+    /// The covers likewise, if the level has that grid.
+    #[getter]
+    fn cover(&self) -> Option<Vec<String>> {
+        self.turns.game.cover_rows()
+    }
+
+    /// What is still buried likewise, if the level has that grid.
+    #[getter]
+    fn buried(&self) -> Option<Vec<String>> {
+        self.turns.game.buried_rows()
+    }
+
+    /// The paint likewise, if the level has that grid.
+    #[getter]
+    fn paint(&self) -> Option<Vec<String>> {
+        self.turns.game.paint_rows()
+    }
+
+    /// Why it is over, if it is: `won`, `countdown`, `moves`, `time`, `stuck` or `full`.
+    #[getter]
+    fn ending<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        Ok(pythonize::pythonize(py, &self.turns.game.ending())?)
     }
 
     /// The points so far.
     #[getter]
     fn score(&self) -> u64 {
-        self.inner.score()
+        self.turns.game.score()
     }
 
     /// The stars that they earn.
     #[getter]
     fn stars(&self) -> u8 {
-        self.inner.stars()
+        self.turns.game.stars()
     }
 
     /// `playing`, `won` or `lost`. A game without goals that ends is `lost`.
     #[getter]
     fn status(&self) -> &'static str {
-        self.inner.status().name()
+        self.turns.game.status().name()
     }
 
     /// How many moves remain, if the level limits them.
     #[getter]
     fn moves_left(&self) -> Option<u32> {
-        self.inner.moves_left()
+        self.turns.game.moves_left()
     }
 
     /// How much of each goal is still to do.
@@ -165,33 +154,34 @@ impl Game {
             .inner
             .goals()
             .iter()
-            .map(|&goal| (goal.kind.name(), self.inner.left(goal)))
+            .map(|&goal| (self.level.inner.goal_name(goal.kind), self.turns.game.left(goal)))
             .into_py_dict(py)
     }
 
     /// In capsule mode, the colours of the capsule to be placed and of the next.
     #[getter]
     fn capsules(&self) -> Vec<String> {
-        self.inner
-            .capsules()
-            .iter()
-            .flatten()
-            .map(|colors| String::from_iter(colors.map(Color::letter)))
-            .collect()
+        self.turns.game.capsules().iter().flatten().map(|&colors| capsule_letters(colors)).collect()
     }
 
     /// A fingerprint of the state as 16 hex digits, the same in every language and on every platform.
     #[getter]
     fn hash(&self) -> String {
-        format!("{:016x}", self.inner.hash())
+        format!("{:016x}", self.turns.game.hash())
     }
 
     fn __str__(&self) -> String {
-        self.inner.to_string()
+        self.turns.game.to_string()
     }
 
     fn __repr__(&self) -> String {
-        format!("<Game {}: seed {}, {}, score {}>", self.level.file, self.seed, self.status(), self.score())
+        format!(
+            "<Game {}: seed {}, {}, score {}>",
+            self.level.file,
+            self.turns.seed,
+            self.status(),
+            self.score()
+        )
     }
 
     fn __copy__(&self) -> Self {
@@ -203,8 +193,8 @@ impl Game {
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Reduced<'py>> {
-        let (level, history) = (self.level.stored(), self.history.clone());
-        pickle::reduce::<Self>(py, StoredGame { level, seed: self.seed, history, hash: self.hash() })
+        let (level, history) = (self.level.stored(), self.turns.history.clone());
+        pickle::reduce::<Self>(py, StoredGame { level, seed: self.turns.seed, history, hash: self.hash() })
     }
 
     #[classmethod]
@@ -213,8 +203,8 @@ impl Game {
         let mut game = Self::open(stored.level.restore()?, stored.seed);
         for step in stored.history {
             match step {
-                Step::Act(action) => _ = game.act(action).map_err(pickle::damaged)?,
-                Step::Redraw { redraw } => game.redraw(redraw),
+                Done::Act(action) => _ = game.turns.act(&action).map_err(pickle::damaged)?,
+                Done::Redraw { redraw } => game.turns.redraw(redraw),
             }
         }
         (game.hash() == stored.hash)

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use tilefall::internal::capsule_letters;
 use tilefall::{Cell, Color, Game, Kind, Mode, Move, Piece};
 
 use super::{Episode, Task};
@@ -23,8 +24,8 @@ const COLORS: [Rgb; 8] = [
 /// The board and any jelly as a level file draws them, then a line of figures.
 pub fn text(episode: &Episode) -> String {
     let game = episode.game();
-    let jelly = game.cells().any(|cell| game.jelly(cell) > 0).then(|| game.jelly_rows());
-    let grids = [game.board_rows()].into_iter().chain(jelly).map(|rows| {
+    let layers = game.layer_rows().into_iter().map(|(_, rows)| rows);
+    let grids = [game.board_rows()].into_iter().chain(layers).map(|rows| {
         let aligned = |row: &String| row.split(' ').map(|token| format!("{token:4}")).collect::<String>();
         rows.iter().map(|row| aligned(row).trim_end().to_owned() + "\n").collect::<String>()
     });
@@ -33,7 +34,7 @@ pub fn text(episode: &Episode) -> String {
     figures
         .extend(game.level().goals().iter().map(|&goal| format!("{} {}", goal.kind.name(), game.left(goal))));
     figures.extend(game.capsules().map(|capsules| {
-        let [now, next] = capsules.map(|colors| String::from_iter(colors.map(Color::letter)));
+        let [now, next] = capsules.map(capsule_letters);
         format!("capsule {now} then {next}")
     }));
     grids.chain([figures.join(", ") + "\n"]).collect::<Vec<_>>().join("\n")

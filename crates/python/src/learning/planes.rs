@@ -1,6 +1,6 @@
 //! The board as planes of small numbers, the same ones for every level.
 
-use tilefall::{Cell, Game, Kind, Piece};
+use tilefall::{Cell, Game, Kind, Piece, PieceTypes};
 
 use super::Size;
 
@@ -14,14 +14,13 @@ pub const PLANES: [(&str, u8); 29] = [
     ("lock", 1), ("jelly", 3), ("exit", 1), ("hole", 1),
 ];
 
-const LOCK: usize = 25;
 const JELLY: usize = 26;
 const EXIT: usize = 27;
 const HOLE: usize = 28;
 
-/// The plane that shows a kind, and the value there.
-fn mark(kind: Kind) -> Option<(usize, u8)> {
-    let plane = match kind {
+/// The plane that shows a kind, if it has one and is no obstacle.
+fn mark(kind: Kind) -> Option<usize> {
+    Some(match kind {
         Kind::RowStripe => 8,
         Kind::ColumnStripe => 9,
         Kind::Wrapped => 10,
@@ -31,14 +30,12 @@ fn mark(kind: Kind) -> Option<(usize, u8)> {
         Kind::Prism => 14,
         Kind::Virus => 15,
         Kind::Half(side) => 16 + side as usize,
-        Kind::Stone => 20,
         Kind::Cargo => 21,
-        Kind::Wall => 22,
-        Kind::Moss => 23,
-        Kind::Crate(layers) => return Some((24, layers)),
-        _ => return None,
-    };
-    Some((plane, 1))
+        Kind::Hole | Kind::Empty | Kind::Tile | Kind::Stone | Kind::Wall | Kind::Moss | Kind::Crate(_) => {
+            return None;
+        }
+        _ => unreachable!("a level that can hold {kind:?} is refused"),
+    })
 }
 
 /// What is the same in every game of one level.
@@ -72,7 +69,7 @@ impl Planes {
             for piece in game.column(x) {
                 match piece.is_plain().then(|| piece.color()) {
                     Some(Some(color)) => planes[color as usize * area + index] = 1,
-                    _ => draw(piece, &mut planes[index..], area),
+                    _ => draw(piece, game.level().piece_types(), &mut planes[index..], area),
                 }
                 index += width;
             }
@@ -85,10 +82,12 @@ impl Planes {
 
 /// Draws any piece on the first cell of `planes`. It is kept out of the loop over plain tiles.
 #[cold]
-fn draw(piece: Piece, planes: &mut [u8], area: usize) {
-    planes[LOCK * area] = piece.is_locked().into();
-    for (plane, value) in piece.color().map(|color| (color as usize, 1)).into_iter().chain(mark(piece.kind()))
+fn draw(piece: Piece, types: &PieceTypes, planes: &mut [u8], area: usize) {
+    for plane in piece.color().map(|color| color as usize).into_iter().chain(mark(piece.kind())) {
+        planes[plane * area] = 1;
+    }
+    if let Some(plane) = types.of(piece).and_then(|row| PLANES.iter().position(|&(name, _)| name == row.name))
     {
-        planes[plane * area] = value;
+        planes[plane * area] = piece.number();
     }
 }

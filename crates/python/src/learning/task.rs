@@ -1,6 +1,6 @@
 //! Some levels and a reward: all that the episodes of one environment share.
 
-use tilefall::{Cascade, Game, Level, Rng, Status};
+use tilefall::{Cascade, Game, GoalKind, Level, Rng, Status};
 use tilefall_bots::SECONDS_A_MOVE;
 
 use super::actions::Actions;
@@ -11,9 +11,20 @@ use super::{Reward, Size};
 const DEALS: usize = 100;
 
 #[derive(Debug, thiserror::Error)]
-#[error("is over before its first move, so there is nothing to learn")]
-pub struct NeverLive {
-    pub level: usize,
+pub enum Unfit {
+    #[error("is over before its first move, so there is nothing to learn")]
+    NeverLive,
+    #[error("has {0}, which the observations of Tilefall-v0 cannot show")]
+    Unseen(String),
+}
+
+/// What a level has that no plane or goal of the observations stands for.
+fn unseen(dealt: &Game) -> Option<String> {
+    let level = dealt.level();
+    let own = level.piece_types().own().first().map(|row| format!("a piece of its own, `{}`", row.name));
+    let goal = level.goals().iter().find(|goal| GoalKind::all().all(|kind| kind != goal.kind));
+    let goal = goal.map(|goal| format!("the goal `{}`", level.goal_name(goal.kind)));
+    own.or(goal).or(dealt.paint_rows().map(|_| "paint".to_owned()))
 }
 
 pub struct Task {
@@ -33,14 +44,19 @@ pub(super) struct Course {
 }
 
 impl Task {
-    pub fn new(levels: &[Level], reward: Reward) -> Result<Self, NeverLive> {
+    /// Fails with the place of the first level that is unfit.
+    pub fn new(levels: &[Level], reward: Reward) -> Result<Self, (usize, Unfit)> {
         let greatest = |side: fn(&Level) -> usize| levels.iter().map(side).max().unwrap_or(0);
         let size = Size { width: greatest(Level::width), height: greatest(Level::height) };
         let courses = levels.iter().enumerate().map(|(index, level)| {
+            let (dealt, _) = Cascade::deal(level, 0);
+            if let Some(what) = unseen(&dealt) {
+                return Err((index, Unfit::Unseen(what)));
+            }
             let clock = level.seconds().map(|seconds| seconds / SECONDS_A_MOVE);
             let (live_seed, _) =
-                deal_live(level, 0).filter(|_| clock != Some(0)).ok_or(NeverLive { level: index })?;
-            let planes = Planes::new(&Cascade::deal(level, 0).0, size);
+                deal_live(level, 0).filter(|_| clock != Some(0)).ok_or((index, Unfit::NeverLive))?;
+            let planes = Planes::new(&dealt, size);
             Ok(Course { level: level.clone(), planes, clock, live_seed })
         });
         Ok(Self {

@@ -131,7 +131,7 @@ impl Stage {
             Some(from) if from == cell => self.selected = None,
             Some(from) if reaches(from) => self.attempt(Move::new(from, cell)),
             _ => {
-                self.selected = self.game().piece(cell).is_loose().then_some(cell);
+                self.selected = self.game().can_move(cell).then_some(cell);
                 self.scene.due.push(if self.selected.is_some() { Cue::Select } else { Cue::Refused });
             }
         }

@@ -41,7 +41,7 @@ impl Drag {
 impl Stage {
     /// The neighbour that gives way and the tile in the hand, each with how far it is off its cell.
     pub(crate) fn displaced(&self, drag: &Drag) -> Vec<(Cell, Point)> {
-        let can_move = |cell| self.game().piece(cell).is_loose() && self.session.are_free(&[cell], 0);
+        let can_move = |cell| self.game().can_move(cell) && self.session.are_free(&[cell], 0);
         match (can_move(drag.cell), can_move(drag.neighbour())) {
             (true, true) => vec![(drag.neighbour(), yielded(drag.held())), (drag.cell, drag.held())],
             (true, false) => {

@@ -1,5 +1,6 @@
 //! A row or column that is drawn off its grid.
 
+use tilefall::internal::line_through;
 use tilefall::{Cell, Game, Move};
 use tilefall_play::ticks;
 
@@ -17,8 +18,7 @@ pub(crate) struct Line {
 
 impl Line {
     pub fn through(game: &Game, cell: Cell, along_row: bool) -> Self {
-        let in_line = |other: &Cell| if along_row { other.y == cell.y } else { other.x == cell.x };
-        Self { along_row, cells: game.cells().filter(in_line).collect() }
+        Self { along_row, cells: line_through(game, cell, along_row) }
     }
 
     pub fn of(game: &Game, played: Move) -> Self {

@@ -6,23 +6,29 @@ mod phase;
 
 use std::collections::HashMap;
 
-use tilefall::{Cell, Event, Game, Mode, Move, Piece, Rng, Tracker};
+use tilefall::internal::block_at;
+use tilefall::{Cell, Event, Game, Level, Mode, Move, Piece, Rng, Tracker};
 use tilefall_play::{Step, ticks};
 
 use self::line::{Easing, Line};
 use self::motion::{Leaving, Motion, Timed};
 use crate::Cue;
-use crate::sprite::{Point, Sprite, between, point};
+use crate::sprite::{Point, Sprite, between, middle, point};
 
 /// The most bursts that leftover moves are paid in, and the ticks between them.
 const BONUS_PAYMENTS: u32 = 16;
 const BONUS_TICKS: f64 = 7.0;
+/// A countdown is heard from so many moves down.
+const URGENT_MOVES: u8 = 3;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Scene {
+    level: Level,
     tracker: Tracker,
     /// By the cell on which the piece will rest.
     motions: HashMap<Cell, Timed>,
+    /// Those of covers, besides the fall of what they cover.
+    cover_motions: HashMap<Cell, Timed>,
     leaving: Vec<Leaving>,
     pub easings: Vec<Easing>,
     /// Cues that are not due yet, each with its time.
@@ -32,8 +38,16 @@ pub(crate) struct Scene {
 
 impl Scene {
     pub fn new(game: &Game) -> Self {
-        let (motions, leaving, easings, pending, due) = Default::default();
-        Self { tracker: Tracker::new(game), motions, leaving, easings, pending, due }
+        Self {
+            level: game.level().clone(),
+            tracker: Tracker::new(game),
+            motions: HashMap::new(),
+            cover_motions: HashMap::new(),
+            leaving: Vec::new(),
+            easings: Vec::new(),
+            pending: Vec::new(),
+            due: Vec::new(),
+        }
     }
 
     pub fn animate(&mut self, cell: Cell, motion: Motion, start: f64) {
@@ -51,6 +65,7 @@ impl Scene {
     /// Releases the cues that are due, and forgets what has ended.
     pub fn catch_up(&mut self, now: f64) {
         self.motions.retain(|_, timed| timed.end() > now);
+        self.cover_motions.retain(|_, timed| timed.end() > now);
         self.leaving.retain(|leaving| leaving.end() > now);
         self.easings.retain(|easing| easing.end() > now);
         self.due.extend(self.pending.extract_if(.., |&mut (time, _)| time <= now).map(|(_, cue)| cue));
@@ -59,7 +74,10 @@ impl Scene {
     /// Whether anything moves, but for a hint.
     pub fn is_busy(&self) -> bool {
         self.motions.values().any(|timed| !matches!(timed.motion, Motion::Beckon(_)))
-            || !(self.leaving.is_empty() && self.easings.is_empty() && self.pending.is_empty())
+            || !(self.cover_motions.is_empty()
+                && self.leaving.is_empty()
+                && self.easings.is_empty()
+                && self.pending.is_empty())
     }
 
     pub fn is_active(&self) -> bool {
@@ -73,7 +91,7 @@ impl Scene {
     /// Starts all that a step shows. `held` is how far the hand has already carried the move's first piece.
     pub fn absorb(&mut self, game: &Game, step: &Step, held: Point, now: f64) {
         if let Some(Event::Phase { number }) = step.events.first() {
-            self.show_phase(game, &step.events, *number, now);
+            self.show_phase(game, step, *number, now);
         } else {
             step.events.iter().for_each(|event| self.show(game, event, now));
         }
@@ -128,8 +146,22 @@ impl Scene {
         match *event {
             Event::Removed { cell, .. } => self.leave(cell, now, (0.0, 0.0)),
             Event::Placed { cell, .. } => self.animate(cell, Motion::Appear, now),
-            Event::Changed { cell, .. } if !self.motions.contains_key(&cell) => {
-                self.animate(cell, Motion::Become(self.tracker.piece(cell)), now);
+            Event::Changed { cell, piece } => {
+                let ((x, y), before) = (point(cell), self.tracker.piece(cell));
+                self.motions.entry(cell).or_insert(Timed { motion: Motion::Become(before), start: now });
+                let left = piece.number();
+                let has_dropped = before.own_token() == piece.own_token() && before.number() > left;
+                self.due.extend((has_dropped && left <= URGENT_MOVES).then_some(Cue::Countdown {
+                    x,
+                    y,
+                    left,
+                }));
+            }
+            Event::Spread { from, cell, .. } => {
+                let (x, y) = point(cell);
+                self.leave(cell, now, (0.0, 0.0));
+                self.animate(cell, Motion::Sprout(between(cell, from)), now);
+                self.due.push(Cue::Grew { x, y, piece: game.piece(cell) });
             }
             Event::Fell { from, .. } => _ = self.motions.remove(&from),
             Event::Grew { cell } => {
@@ -141,7 +173,7 @@ impl Scene {
             Event::Shuffled { ref shifts } => {
                 let middle = Cell::new(game.level().width() as i8 / 2, game.level().height() as i8 / 2);
                 // A fresh deal moves nothing, but should look no less like a shuffle.
-                let in_place = game.cells().filter(|&cell| shifts.is_empty() && game.piece(cell).is_loose());
+                let in_place = game.cells().filter(|&cell| shifts.is_empty() && game.can_move(cell));
                 for (from, to) in
                     shifts.iter().map(|shift| (shift.from, shift.to)).chain(in_place.map(|cell| (cell, cell)))
                 {
@@ -180,7 +212,23 @@ impl Scene {
     }
 
     fn resting(&self, cell: Cell) -> Option<Sprite> {
-        self.tracker.id(cell).map(|id| Sprite::on(cell, id, self.tracker.piece(cell)))
+        let sprite = Sprite::on(cell, self.tracker.id(cell)?, self.tracker.piece(cell));
+        match self.level.piece_types().of(sprite.piece).filter(|row| row.is_big()) {
+            Some(row) if block_at(&self.level, cell)?.corner == cell => {
+                let (x, y) = middle(cell, row.size);
+                Some(Sprite { x, y, scale: (row.size.0.into(), row.size.1.into()), ..sprite })
+            }
+            Some(_) => None,
+            None => Some(sprite),
+        }
+    }
+
+    /// The cover that will rest on `cell`, as it is now.
+    pub fn cover(&self, cell: Cell, now: f64, calm: bool) -> Option<Sprite> {
+        let rest = Sprite::on(cell, 0, self.tracker.cover(cell)?);
+        let fall =
+            self.motions.get(&cell).filter(|timed| matches!(timed.motion, Motion::Fall(_) | Motion::Bump(_)));
+        fall.or(self.cover_motions.get(&cell)).map_or(Some(rest), |timed| timed.apply(rest, now, calm))
     }
 
     pub fn piece(&self, cell: Cell) -> Piece {

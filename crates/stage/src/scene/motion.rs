@@ -30,6 +30,8 @@ pub(crate) enum Motion {
     Land(u32),
     /// Unseen until it starts.
     Appear,
+    /// Out of the piece that is this far off, swelling as it comes.
+    Sprout(Point),
     /// It looks like this piece until it starts.
     Become(Piece),
 }
@@ -54,7 +56,7 @@ impl Timed {
             Motion::Shuffle(..) => ticks::SHUFFLE,
             Motion::Fall(flight) => ticks::fall(flight.landing().0) + BOUNCE_TICKS,
             Motion::Land(_) => BOUNCE_TICKS,
-            Motion::Appear | Motion::Become(_) => APPEAR_TICKS,
+            Motion::Appear | Motion::Sprout(_) | Motion::Become(_) => APPEAR_TICKS,
         }
     }
 
@@ -79,6 +81,9 @@ impl Timed {
             Motion::Land(rows) => bounce(rest, t, rows),
             Motion::Appear if now < self.start => return None,
             Motion::Appear => rest.scaled(settle(t)),
+            Motion::Sprout(from) => {
+                rest.moved(times(from, 1.0 - ease_out(t))).scaled(settle(t)).looking(Look::Dragged)
+            }
             Motion::Become(before) if now < self.start => Sprite { piece: before, ..rest },
             Motion::Become(_) => rest.scaled(if calm { 1.0 } else { 1.0 - 0.18 * arch(t) }),
         })
@@ -99,6 +104,9 @@ impl Timed {
         }
         let (x, y) = point(from);
         let sprite = Sprite { x, y, look: Look::Falling, ..rest }.moved(times(between(from, to), t));
+        if from == to {
+            return Some(sprite.scaled(t));
+        }
         // A diagonal step squeezes between the corners of its neighbours.
         Some(sprite.scaled(if from.x == to.x { 1.0 } else { 1.0 - 0.4 * arch(t) }))
     }

@@ -2,13 +2,13 @@
 
 use std::collections::HashMap;
 
-use tilefall::{Blast, Cell, Event, Game, Goal, GoalKind, Kind, Piece};
-use tilefall_play::ticks;
+use tilefall::{Blast, Cell, Event, Game, GoalKind, Piece};
+use tilefall_play::{Step, ticks};
 
 use super::Scene;
-use super::motion::Motion;
-use crate::Cue;
-use crate::sprite::{Point, between, point};
+use super::motion::{Leaving, Motion, Timed};
+use crate::sprite::{Point, between, middle, point};
+use crate::{Cue, Sprite};
 
 /// The ticks that a made special waits, while the match merges into it.
 const MERGE_TICKS: f64 = 5.0;
@@ -53,25 +53,38 @@ impl Causes {
 }
 
 impl Scene {
-    pub(super) fn show_phase(&mut self, game: &Game, events: &[Event], chain: u32, now: f64) {
-        let mut causes = self.show_causes(events, chain, now);
-        let mut tally = Tally::new(game, events);
-        for event in events {
+    pub(super) fn show_phase(&mut self, game: &Game, step: &Step, chain: u32, now: f64) {
+        let mut causes = self.show_causes(&step.events, chain, now);
+        self.show_collected(game, step, &mut causes);
+        for event in &step.events {
             match *event {
                 Event::Removed { cell, piece, points } => {
                     let (time, (x, y)) = (causes.hit(cell, points), point(cell));
                     let drift = causes.of(cell).made.map_or((0.0, 0.0), |special| between(cell, special));
+                    if piece.color().is_some() || self.level.piece_types().of(piece).is_none() {
+                        self.cue_at(time, Cue::Burst { x, y, piece, chain });
+                    }
+                    self.show_damage(self.resting(cell), true, time);
                     self.leave(cell, time, drift);
-                    let burst = Cue::Burst { x, y, piece, chain };
-                    self.cue_at(
-                        time,
-                        material(piece).map_or(burst, |material| Cue::Damage { x, y, material }),
-                    );
                 }
-                Event::Damaged { cell, points, .. } => {
-                    let (time, (x, y), before) = (causes.hit(cell, points), point(cell), self.piece(cell));
-                    self.animate(cell, Motion::Become(before), time);
-                    self.cue_at(time, Cue::Damage { x, y, material: material(before).unwrap_or("lock") });
+                Event::Damaged { cell, piece, points } => {
+                    let time = causes.hit(cell, points);
+                    if piece != self.piece(cell) {
+                        self.animate(cell, Motion::Become(self.piece(cell)), time);
+                        self.show_damage(self.resting(cell), false, time);
+                    }
+                }
+                Event::Cover { cell, left, .. } => self.show_cover_hit(cell, left, causes.of(cell).time),
+                Event::Found { piece, ref cells, .. } => {
+                    let corner = cells.iter().copied().min().expect("a piece has cells");
+                    let size = self.level.piece_types().of(piece).map_or((1, 1), |row| row.size);
+                    let (x, y) = middle(corner, size);
+                    let time = cells.iter().map(|&cell| causes.of(cell).time).fold(now, f64::max);
+                    self.cue_at(time, Cue::Found { x, y, piece });
+                }
+                Event::Painted { cell, .. } => {
+                    let (x, y) = point(cell);
+                    self.cue_at(causes.of(cell).time, Cue::Painted { x, y });
                 }
                 Event::Jelly { cell, points, .. } => {
                     let (x, y) = point(cell);
@@ -93,16 +106,62 @@ impl Scene {
                 }
                 _ => {}
             }
-            for (cell, piece, goal) in tally.collect(event, self) {
-                let (x, y) = point(cell);
-                self.cue_at(causes.of(cell).time, Cue::Collected { x, y, piece, goal });
-            }
             self.tracker.apply(event);
         }
         for Cause { time, place: (x, y), points, .. } in
             causes.list.into_iter().filter(|cause| cause.points > 0)
         {
             self.cue_at(time, Cue::Points { x, y, points, chain });
+        }
+    }
+
+    /// Cues the loss of a layer, if the sprite is an obstacle's or carries one.
+    fn show_damage(&mut self, sprite: Option<Sprite>, gone: bool, time: f64) {
+        let Some(Sprite { x, y, piece, .. }) = sprite else { return };
+        let Some(goal) = self.level.piece_types().of(piece).and_then(|row| row.goal) else { return };
+        let cue = match piece.own_token() {
+            Some(_) => Cue::Crack { x, y, piece, gone },
+            None => Cue::Damage { x, y, material: goal.name() },
+        };
+        self.cue_at(time, cue);
+    }
+
+    fn show_cover_hit(&mut self, cell: Cell, left: Option<Piece>, start: f64) {
+        let Some(sprite) = self.tracker.cover(cell).map(|cover| Sprite::on(cell, 0, cover)) else { return };
+        self.show_damage(Some(sprite), left.is_none(), start);
+        match left {
+            Some(_) => {
+                _ = self.cover_motions.insert(cell, Timed { motion: Motion::Become(sprite.piece), start })
+            }
+            None => self.leaving.push(Leaving { sprite, start, drift: (0.0, 0.0) }),
+        }
+    }
+
+    /// Sends each thing that brings a goal nearer to its counter, for as long as the goal has room.
+    fn show_collected(&mut self, game: &Game, step: &Step, causes: &mut Causes) {
+        for (goal, wanted) in game.level().goals().iter().enumerate() {
+            let cells = step.counted.iter().filter(|&&(_, kind)| kind == wanted.kind).map(|&(cell, _)| cell);
+            let before = game.collected(wanted.kind).saturating_sub(cells.clone().count() as u64);
+            let room = wanted.amount.map_or(u64::MAX, |amount| amount.saturating_sub(before));
+            for cell in cells.take(room.try_into().unwrap_or(usize::MAX)) {
+                let own = self.level.piece_types().own().iter().find(|row| row.goal == Some(wanted.kind));
+                let made = |event: &Event| match *event {
+                    Event::Made { cell: place, piece, .. } | Event::Changed { cell: place, piece } => {
+                        (place == cell).then_some(piece)
+                    }
+                    _ => None,
+                };
+                let piece = match (wanted.kind, own) {
+                    (GoalKind::Jelly | GoalKind::Paint, _) => wanted.kind.name().to_owned(),
+                    (kind, _) if kind.amount_in(self.piece(cell)) > 0 && kind != GoalKind::Special => {
+                        self.piece(cell).to_string()
+                    }
+                    (_, Some(row)) => row.example().to_string(),
+                    _ => step.events.iter().find_map(made).unwrap_or(self.piece(cell)).to_string(),
+                };
+                let (x, y) = point(cell);
+                self.cue_at(causes.of(cell).time, Cue::Collected { x, y, piece, goal });
+            }
         }
     }
 
@@ -149,62 +208,5 @@ impl Scene {
             }
         }
         causes
-    }
-}
-
-fn material(piece: Piece) -> Option<&'static str> {
-    match piece.kind() {
-        Kind::Crate(_) => Some("crate"),
-        Kind::Stone => Some("stone"),
-        Kind::Moss => Some("moss"),
-        _ => None,
-    }
-}
-
-/// Picks out the things in a phase that bring a goal nearer.
-struct Tally {
-    /// Each goal, with how many of the phase's things it has room for.
-    goals: Vec<(Goal, u64)>,
-}
-
-impl Tally {
-    fn new(game: &Game, events: &[Event]) -> Self {
-        let room = |goal: Goal| {
-            let now = events.iter().filter(|event| counts_for(event, goal.kind).is_some()).count() as u64;
-            goal.amount
-                .map_or(now, |amount| amount.saturating_sub(game.collected(goal.kind).saturating_sub(now)))
-        };
-        Self { goals: game.level().goals().iter().map(|&goal| (goal, room(goal))).collect() }
-    }
-
-    /// The cell, the token to fly, and the goal's index.
-    fn collect(&mut self, event: &Event, scene: &Scene) -> Vec<(Cell, String, usize)> {
-        let wanted = self.goals.iter_mut().enumerate().filter(|(_, (_, room))| *room > 0);
-        let collected = wanted.filter_map(|(index, (goal, room))| {
-            let cell = counts_for(event, goal.kind)?;
-            *room -= 1;
-            let token = match event {
-                Event::Jelly { .. } => "jelly".to_owned(),
-                Event::Made { piece, .. } => piece.to_string(),
-                _ => scene.piece(cell).to_string(),
-            };
-            Some((cell, token, index))
-        });
-        collected.collect()
-    }
-}
-
-fn counts_for(event: &Event, kind: GoalKind) -> Option<Cell> {
-    match (event, kind) {
-        (&Event::Made { cell, .. }, GoalKind::Special)
-        | (&Event::Jelly { cell, .. }, GoalKind::Jelly)
-        | (&Event::Delivered { cell, .. }, GoalKind::Cargo) => Some(cell),
-        (&Event::Damaged { cell, piece, .. }, GoalKind::Crate | GoalKind::Lock) => {
-            (material(piece).is_some() == (kind == GoalKind::Crate)).then_some(cell)
-        }
-        (&Event::Removed { cell, piece, .. }, _) => {
-            (kind != GoalKind::Special && kind.amount_in(piece) > 0).then_some(cell)
-        }
-        _ => None,
     }
 }

@@ -1,7 +1,7 @@
 //! A level's board and its heat map, drawn with the shapes of `pieces.svg`, a unit to a cell.
 
 use maud::{Markup, html};
-use tilefall::{Cascade, Cell, Game, Kind, Level, Piece};
+use tilefall::{Cascade, Cell, Game, Kind, Level, On, Piece};
 
 use crate::report::percent;
 
@@ -9,13 +9,34 @@ pub fn board(level: &Level) -> Markup {
     let game = &dealt(level);
     canvas(game, "The board", |cell| {
         html! {
+            @if game.is_painted(cell) { (shape(cell, "cell", Some("paint"))) }
+            @if game.buried(cell).is_some() { (shape(cell, "buried", None)) }
             @if game.jelly(cell) > 0 { (shape(cell, "cell", Some(["jelly1", "jelly2", "jelly3"][usize::from(game.jelly(cell)) - 1]))) }
             @let is_faded = level.token(cell).dealt && game.piece(cell).kind() == Kind::Tile;
             @for (layer, name) in shapes(game.piece(cell)).iter().enumerate() {
                 (shape(cell, name, (is_faded && layer == 0).then_some("dealt")))
             }
+            @for piece in [Some(game.piece(cell)), game.cover(cell)].into_iter().flatten() { (own_piece(level, cell, piece)) }
         }
     })
+}
+
+/// A level's own piece, as its token on a shape that says where it lies.
+fn own_piece(level: &Level, cell: Cell, piece: Piece) -> Markup {
+    let Some(row) = piece.own_token().and(level.piece_types().of(piece)) else { return html! {} };
+    let number = if piece.number() == 1 { String::new() } else { piece.number().to_string() };
+    let (dx, dy) = match row.on {
+        On::Cover => (0.3, 0.36),
+        On::Tile => (0.7, 0.84),
+        _ => (0.5, 0.63),
+    };
+    html! {
+        g {
+            title { (row.name) }
+            (shape(cell, &format!("own-{}", row.on.name()), None))
+            text.token x=(f64::from(cell.x) + dx) y=(f64::from(cell.y) + dy) { (row.token) (number) }
+        }
+    }
 }
 
 /// Colours are scaled to the hottest cell, so that an easy level still shows where its losses lie.
@@ -24,7 +45,8 @@ pub fn heat_map(level: &Level, shares: &[Vec<f64>]) -> Markup {
     let map = canvas(&dealt(level), "Where things were left uncleared", |cell| {
         let share = shares[cell.y as usize][cell.x as usize];
         html! {
-            @if level.token(cell).piece.kind() == Kind::Wall { (shape(cell, "wall", None)) }
+            @let row = level.piece_types().of(level.token(cell).piece);
+            @if row.is_some_and(|row| row.on == On::Board && !row.can_go() && !row.falls) { (shape(cell, "wall", None)) }
             @if share > 0.0 {
                 use.heat href="#cell" x=(cell.x) y=(cell.y) opacity=(format!("{:.2}", 0.08 + 0.92 * share / hottest)) {
                     title { (cell) ": " (percent(share)) }
@@ -70,7 +92,10 @@ fn shapes(piece: Piece) -> Vec<&'static str> {
         Kind::Crate(layers) => {
             Some(["crate", "crate2", "crate3", "crate4", "crate5"][usize::from(layers) - 1])
         }
-        _ => None,
+        Kind::Hole | Kind::Empty | Kind::Tile | Kind::Half(_) | Kind::Own { .. } | Kind::Marked { .. } => {
+            None
+        }
+        _ => Some("unknown"),
     };
     let color = piece.color().map(|color| color.name());
     [color, mark, piece.is_locked().then_some("lock")].into_iter().flatten().collect()

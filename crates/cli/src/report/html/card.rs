@@ -56,8 +56,8 @@ pub fn card(tested @ Tested { level, reports }: &Tested, number: usize, is_spike
 
 fn facts(level: &Level) -> impl Iterator<Item = String> {
     let goals = level.goals().iter().map(|goal| match goal.amount {
-        Some(amount) => format!("{} {}", goal.kind.name(), HumanCount(amount)),
-        None => format!("all {}", goal.kind.name()),
+        Some(amount) => format!("{} {}", level.goal_name(goal.kind), HumanCount(amount)),
+        None => format!("all {}", level.goal_name(goal.kind)),
     });
     [level.mode().name().to_owned()]
         .into_iter()
@@ -114,7 +114,7 @@ fn missed_goals(reports: &[Report]) -> Markup {
                 figcaption { "Games that missed a goal" }
                 @for (index, goal) in reports[0].goals.iter().enumerate() {
                     div.row {
-                        span { (goal.goal) }
+                        span { (goal.name) }
                         div.bars {
                             @for report in reports {
                                 @let share = report.goals[index].missed as f64 / report.games as f64;

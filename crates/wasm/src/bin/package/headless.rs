@@ -1,8 +1,6 @@
 //! The engine turn by turn, for other people's programs.
 
-use serde::Serialize;
-use tilefall::{Action, Event, Tracker};
-use tilefall_play::Replay;
+use tilefall_play::internal::Turns;
 use tilefall_wasm::convert::{any_seed, to_js};
 use wasm_bindgen::prelude::*;
 
@@ -48,19 +46,7 @@ impl Level {
 /// One game of a level, with no clock and nothing drawn.
 #[wasm_bindgen]
 #[derive(Clone)]
-pub struct Game {
-    game: tilefall::Game,
-    tracker: Tracker,
-    /// The seed and all that was played, unless the future has been redrawn.
-    record: Option<(u64, Vec<Action>)>,
-}
-
-#[derive(Serialize)]
-struct Tracked<'a> {
-    #[serde(flatten)]
-    event: &'a Event,
-    ids: Vec<u32>,
-}
+pub struct Game(Turns);
 
 #[wasm_bindgen]
 impl Game {
@@ -70,93 +56,108 @@ impl Game {
         level: &Level,
         #[wasm_bindgen(unchecked_optional_param_type = "Seed")] seed: JsValue,
     ) -> Result<Self, JsError> {
-        let seed = any_seed(&seed)?;
-        let game = tilefall::Game::new(&level.0, seed);
-        Ok(Self { tracker: Tracker::new(&game), game, record: Some((seed, Vec::new())) })
+        Ok(Self(Turns::new(&level.0, any_seed(&seed)?)))
     }
 
     /// Plays a move such as `c3-d3`, or a host's action such as `hit a1 b1`, and returns what happened.
     /// Throws, changing nothing, if it is refused.
     #[wasm_bindgen(unchecked_return_type = "GameEvent[]")]
     pub fn play(&mut self, action: &str) -> Result<JsValue, JsError> {
-        let (action, mut events) = (action.parse()?, Vec::new());
-        self.game
-            .act(&action, &mut events)
-            .map_err(|why| JsError::new(&format!("{action} is refused: {why}")))?;
-        if let Some((_, actions)) = &mut self.record {
-            actions.push(action);
-        }
-        Ok(to_js(
-            &events.iter().map(|event| Tracked { event, ids: self.tracker.apply(event) }).collect::<Vec<_>>(),
-        ))
+        let action = action.parse()?;
+        Ok(to_js(&self.0.act(&action).map_err(|why| JsError::new(&format!("{action} is refused: {why}")))?))
     }
 
     /// Each legal move once. There are none once the game is over.
     #[wasm_bindgen(getter, js_name = legalMoves, unchecked_return_type = "Move[]")]
     pub fn legal_moves(&self) -> JsValue {
-        to_js(&self.game.legal_moves())
+        to_js(&self.0.game.legal_moves())
     }
 
     /// The board as a level file would draw it, a string a row.
     #[wasm_bindgen(getter, unchecked_return_type = "string[]")]
     pub fn board(&self) -> JsValue {
-        to_js(&self.game.board_rows())
+        to_js(&self.0.game.board_rows())
     }
 
     /// The jelly, likewise.
     #[wasm_bindgen(getter, unchecked_return_type = "string[]")]
     pub fn jelly(&self) -> JsValue {
-        to_js(&self.game.jelly_rows())
+        to_js(&self.0.game.jelly_rows())
+    }
+
+    /// The covers likewise, if the level has that grid.
+    #[wasm_bindgen(getter)]
+    pub fn cover(&self) -> Option<Vec<String>> {
+        self.0.game.cover_rows()
+    }
+
+    /// What is still buried likewise, if the level has that grid.
+    #[wasm_bindgen(getter)]
+    pub fn buried(&self) -> Option<Vec<String>> {
+        self.0.game.buried_rows()
+    }
+
+    /// The paint likewise, if the level has that grid.
+    #[wasm_bindgen(getter)]
+    pub fn paint(&self) -> Option<Vec<String>> {
+        self.0.game.paint_rows()
+    }
+
+    /// Why it is over, if it is.
+    #[wasm_bindgen(getter, unchecked_return_type = "Ending | null")]
+    pub fn ending(&self) -> JsValue {
+        to_js(&self.0.game.ending())
     }
 
     /// The id of the piece on a cell, as events give it.
     #[wasm_bindgen(js_name = pieceId)]
     pub fn piece_id(&self, cell: &str) -> Result<Option<u32>, JsError> {
-        Ok(self.tracker.id(cell.parse()?))
+        Ok(self.0.tracker.id(cell.parse()?))
     }
 
     /// The points so far.
     #[wasm_bindgen(getter)]
     pub fn score(&self) -> f64 {
-        self.game.score() as f64
+        self.0.game.score() as f64
     }
 
     /// The stars that they earn.
     #[wasm_bindgen(getter)]
     pub fn stars(&self) -> u8 {
-        self.game.stars()
+        self.0.game.stars()
     }
 
     /// A game without goals that ends is `lost`.
     #[wasm_bindgen(getter, unchecked_return_type = "Status")]
     pub fn status(&self) -> String {
-        self.game.status().name().to_owned()
+        self.0.game.status().name().to_owned()
     }
 
     /// How many moves remain, if the level limits them.
     #[wasm_bindgen(getter, js_name = movesLeft)]
     pub fn moves_left(&self) -> Option<u32> {
-        self.game.moves_left()
+        self.0.game.moves_left()
     }
 
     /// How much of each goal is still to do, by its key in the level file.
     #[wasm_bindgen(getter, js_name = goalsLeft, unchecked_return_type = "Record<string, number>")]
     pub fn goals_left(&self) -> Result<JsValue, JsValue> {
-        let goals = self.game.level().goals().iter().map(|&goal| (goal.kind.name(), self.game.left(goal)));
+        let level = self.0.game.level();
+        let goals = level.goals().iter().map(|&goal| (level.goal_name(goal.kind), self.0.game.left(goal)));
         js_sys::Object::from_entries(&to_js(&goals.collect::<Vec<_>>())).map(Into::into)
     }
 
     /// In capsule mode, the letters of the capsule to be placed and of the next.
     #[wasm_bindgen(getter, unchecked_return_type = "string[]")]
     pub fn capsules(&self) -> JsValue {
-        let capsules = self.game.capsules().into_iter().flatten();
+        let capsules = self.0.game.capsules().into_iter().flatten();
         to_js(&capsules.map(tilefall::internal::capsule_letters).collect::<Vec<String>>())
     }
 
     /// A fingerprint of the state, equal in every language and on every platform.
     #[wasm_bindgen(getter)]
     pub fn hash(&self) -> String {
-        format!("{:016x}", self.game.hash())
+        format!("{:016x}", self.0.game.hash())
     }
 
     /// An independent copy. With `redraw`, all that a player cannot know yet comes from that seed, so
@@ -165,19 +166,16 @@ impl Game {
         &self,
         #[wasm_bindgen(unchecked_optional_param_type = "Seed")] redraw: JsValue,
     ) -> Result<Self, JsError> {
-        if redraw.is_undefined() {
-            return Ok(self.clone());
+        let mut copy = self.clone();
+        if !redraw.is_undefined() {
+            copy.0.redraw(any_seed(&redraw)?);
         }
-        let mut game = self.game.clone();
-        game.redraw_future(any_seed(&redraw)?);
-        Ok(Self { game, tracker: self.tracker.clone(), record: None })
+        Ok(copy)
     }
 
     /// The game as a replay, in JSON, which `tilefall replay` verifies and the game's page plays.
     pub fn replay(&self) -> Result<String, JsError> {
-        let (seed, actions) =
-            self.record.as_ref().ok_or_else(|| JsError::new("a redrawn copy has no replay"))?;
-        Ok(Replay::from_turns(self.game.level(), *seed, actions)?.to_json())
+        Ok(self.0.replay().ok_or_else(|| JsError::new("a redrawn copy has no replay"))??.to_json())
     }
 }
 
@@ -198,6 +196,6 @@ impl Bot {
 
     /// Its move, unless the game is over.
     pub fn choose(&mut self, game: &Game) -> Option<String> {
-        self.0.choose(&game.game).map(|chosen| chosen.to_string())
+        self.0.choose(&game.0.game).map(|chosen| chosen.to_string())
     }
 }

@@ -1,0 +1,98 @@
+//! Where each cell lies in a board's planes.
+//!
+//! A place (`at`) indexes every plane. Columns lie end to end, bottom first, with one hole between
+//! them and a margin of holes at both ends. So `at + 1` is the cell above and `at + stride` the one
+//! on the right, and no look at a neighbour needs to test for an edge.
+
+use std::ops::Range;
+
+use super::{CellSet, LANES, Window};
+use crate::Cell;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Layout {
+    pub width: usize,
+    pub height: usize,
+    pub stride: usize,
+    origin: usize,
+    pub(super) end: usize,
+    /// 2¹⁶ / `stride`, rounded up: exact for every place, and much quicker than dividing.
+    reciprocal: usize,
+}
+
+impl Layout {
+    /// The margin is wide enough for a [`Window`] on any place.
+    pub fn new(width: usize, height: usize, run: usize) -> Self {
+        let stride = height + 1;
+        let origin = Window::reach(stride, run).next_multiple_of(LANES);
+        let end = origin + (width * stride).next_multiple_of(LANES);
+        Self { width, height, stride, origin, end, reciprocal: (1usize << 16).div_ceil(stride) }
+    }
+
+    /// The place of a cell inside the board's rectangle.
+    #[inline]
+    pub fn at(&self, cell: Cell) -> Option<usize> {
+        let (x, y) = (cell.x as u8 as usize, cell.y as u8 as usize);
+        (x < self.width && y < self.height).then(|| self.bottom(x) + self.height - 1 - y)
+    }
+
+    #[inline]
+    pub fn cell(&self, at: usize) -> Cell {
+        let x = self.column(at);
+        Cell::new(x as i8, (self.bottom(x) + self.height - 1 - at) as i8)
+    }
+
+    #[inline]
+    pub fn column(&self, at: usize) -> usize {
+        ((at - self.origin) * self.reciprocal) >> 16
+    }
+
+    #[inline]
+    pub fn bottom(&self, x: usize) -> usize {
+        self.origin + x * self.stride
+    }
+
+    /// The places of a column, from the bottom up.
+    #[inline]
+    pub fn column_places(&self, x: usize) -> Range<usize> {
+        self.bottom(x)..self.bottom(x) + self.height
+    }
+
+    /// Sorts places as the rules do: lowest on the board, then leftmost.
+    pub fn rank(&self, at: usize) -> (usize, usize) {
+        (at - self.bottom(self.column(at)), at)
+    }
+
+    #[inline]
+    pub fn beside(&self, at: usize) -> [usize; 4] {
+        [at - 1, at + 1, at - self.stride, at + self.stride]
+    }
+
+    /// The first place of each vector.
+    #[inline]
+    pub fn vectors(&self) -> impl Iterator<Item = usize> + use<> {
+        (self.origin / LANES..self.end / LANES).map(|vector| vector * LANES)
+    }
+
+    #[inline]
+    pub fn empty_set(&self) -> CellSet {
+        CellSet::new(self.end)
+    }
+
+    /// Every cell of the rectangle in reading order, holes too, with its place.
+    pub fn grid(self) -> impl Iterator<Item = (Cell, usize)> + Clone {
+        let cells =
+            (0..self.height as i8).flat_map(move |y| (0..self.width as i8).map(move |x| Cell::new(x, y)));
+        cells.filter_map(move |cell| Some((cell, self.at(cell)?)))
+    }
+
+    pub fn cells_of(&self, set: &CellSet) -> Vec<Cell> {
+        set.iter().map(|at| self.cell(at)).collect()
+    }
+
+    pub fn set_of(&self, cells: &[Cell]) -> CellSet {
+        let mut set = self.empty_set();
+        cells.iter().filter_map(|&cell| self.at(cell)).for_each(|at| set.insert(at));
+        set
+    }
+}

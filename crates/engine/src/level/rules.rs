@@ -1,0 +1,186 @@
+//! All that a level says to the rules, in the form that a turn reads.
+
+use std::sync::Arc;
+
+use super::{Level, Mode, Speed};
+use crate::board::matching::Matcher;
+use crate::board::{Board, CellSet};
+use crate::{Cell, Color, Goal, Kind, On, Piece, PieceType, PieceTypes, Token};
+
+/// The most entries in a level's `spawn`.
+pub const MAX_SPAWNS: usize = 8;
+/// A spawn's `chance` is so many in this.
+pub(crate) const CERTAIN: u32 = 1_000_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Specials {
+    None,
+    Gems,
+    Sweets,
+}
+
+/// A piece that enters in place of a random tile.
+#[derive(Debug)]
+pub(crate) struct Spawn {
+    pub token: Token,
+    pub total: Option<u32>,
+    pub at_once: u32,
+    /// The moves that must pass between two.
+    pub every: u32,
+    pub chance: u32,
+    /// A bit for each column that it may enter from the top.
+    pub columns: u32,
+    /// The places below the top at which it may enter.
+    pub inlets: Vec<usize>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Points {
+    pub tile: u64,
+    pub special: u64,
+    pub layer: u64,
+    pub cargo: u64,
+    pub spare_move: u64,
+}
+
+/// A big piece or a buried one. Neither is ever made or moved, so the level lists them.
+#[derive(Debug)]
+pub struct Block {
+    /// As it is drawn.
+    pub piece: Piece,
+    /// Its top left cell.
+    pub corner: Cell,
+    pub(crate) places: CellSet,
+}
+
+#[derive(Debug)]
+pub(crate) struct Rules {
+    /// The lowest version of the rules that has all of these.
+    pub version: u32,
+    pub mode: Mode,
+    pub matcher: Matcher,
+    pub specials: Specials,
+    pub prism_beside: bool,
+    pub refill: bool,
+    pub diagonal: bool,
+    pub shuffles: bool,
+    pub moves: Option<u32>,
+    pub seconds: Option<u32>,
+    pub goals: Vec<Goal>,
+    pub points: Points,
+    pub stars: Option<[u64; 3]>,
+    pub seed: Option<u64>,
+    pub palette: Vec<Color>,
+    /// Each colour as many times as its weight.
+    pub odds: Vec<Color>,
+    pub types: PieceTypes,
+    /// The board as drawn, with its `?` tiles in the deal that validation found.
+    pub board: Board,
+    pub big: Vec<Block>,
+    /// If the level has that grid. A piece is found once no jelly is left over it, so a game stores none.
+    pub buried: Option<Vec<Block>>,
+    pub has_covers: bool,
+    pub dealt: Vec<usize>,
+    pub deal_needs_move: bool,
+    pub deal_unevenness: usize,
+    /// The places that are not holes.
+    pub cells: CellSet,
+    pub exits: CellSet,
+    /// For each column, in the order of entry. Empty if the level has no queue.
+    pub queue: Vec<Vec<Token>>,
+    pub spawns: Vec<Spawn>,
+    /// Every spawn's inlets, in board order.
+    pub inlets: Vec<usize>,
+    pub virus_level: Option<u32>,
+    pub speed: Speed,
+    pub bottle_seed: Option<u16>,
+    pub capsules: Option<Arc<[[Color; 2]]>>,
+}
+
+impl Rules {
+    /// The row of the cover, lock or obstacle that a hit on `at` meets first.
+    #[inline]
+    pub fn obstacle(&self, board: &Board, at: usize) -> Option<&PieceType> {
+        self.types.of(board.outermost(at)).filter(|row| row.on != On::Tile)
+    }
+
+    /// Whether a fixed piece or cover that nothing hurts holds the cell for good.
+    pub fn is_walled(&self, board: &Board, at: usize) -> bool {
+        let is_wall = |piece| self.types.of(piece).is_some_and(|row| !row.can_go());
+        !board.falls(at)
+            && (board.cover(at).is_some_and(is_wall) || is_wall(board.get(at)) && !self.falls(board.get(at)))
+    }
+
+    /// Whether the board can hold the piece.
+    pub fn admits(&self, piece: Piece) -> bool {
+        let is_declared = |row: &PieceType| match row.on {
+            On::Board => !piece.is_tile(),
+            On::Tile => piece.is_tile() && (row.countdown || piece.number() == 1),
+            On::Cover | On::Buried => false,
+        };
+        self.mode.admits(piece) && (piece.own().is_none() || self.types.of(piece).is_some_and(is_declared))
+    }
+
+    fn falls(&self, piece: Piece) -> bool {
+        piece.is_loose() || self.types.of(piece).is_some_and(|row| row.falls)
+    }
+
+    /// The big piece that stands on `at`.
+    pub fn big_piece(&self, board: &Board, at: usize) -> Option<&Block> {
+        self.types.of(board.get(at)).filter(|row| row.is_big())?;
+        self.big.iter().find(|block| block.places.contains(at))
+    }
+
+    /// False for all but one cell of a big piece, so that it is counted once.
+    pub fn is_first_cell(&self, board: &Board, at: usize) -> bool {
+        self.big_piece(board, at).is_none_or(|block| block.corner == board.layout.cell(at))
+    }
+
+    /// The buried pieces that have yet to be found.
+    pub fn unfound(&self, board: &Board) -> impl Iterator<Item = &Block> {
+        self.buried.iter().flatten().filter(|block| block.places.iter().any(|at| board.jelly_at(at) > 0))
+    }
+
+    /// What the queue and the spawns hold.
+    pub fn entering(&self) -> impl Iterator<Item = Token> {
+        self.queue.iter().flatten().copied().chain(self.spawns.iter().map(|spawn| spawn.token))
+    }
+
+    /// All that is drawn or enters, and all that the level's own pieces leave or make.
+    pub fn ever_held(&self) -> impl Iterator<Item = Token> {
+        let drawn = self.cells.iter().flat_map(|at| {
+            let token = Token { piece: self.board.get(at), dealt: self.dealt.binary_search(&at).is_ok() };
+            [Some(token), self.board.cover(at).map(Token::of)]
+        });
+        let buried = self.buried.iter().flatten().map(|block| Token::of(block.piece));
+        let brought = self.types.own().iter().flat_map(|row| [row.leaves, row.makes]);
+        drawn.chain(brought).flatten().chain(buried).chain(self.entering())
+    }
+
+    /// Whether its matches make specials of that kind.
+    pub fn makes(&self, special: Kind) -> bool {
+        let made: &[Kind] = match self.specials {
+            Specials::None => return false,
+            _ if self.matcher.groups => return special == Kind::Flame,
+            Specials::Gems => &[Kind::Flame, Kind::Star, Kind::Nova],
+            Specials::Sweets => &[Kind::RowStripe, Kind::ColumnStripe, Kind::Wrapped],
+        };
+        made.contains(&special) || special == if self.mode == Mode::Slide { Kind::Nova } else { Kind::Prism }
+    }
+}
+
+/// Where the level draws a big piece on `cell`.
+pub fn block_at(level: &Level, cell: Cell) -> Option<&Block> {
+    let at = level.rules().board.layout.at(cell)?;
+    level.rules().big.iter().find(|block| block.places.contains(at))
+}
+
+/// All that the level buries.
+pub fn buried_pieces(level: &Level) -> &[Block] {
+    level.rules().buried.as_deref().unwrap_or_default()
+}
+
+/// All that is drawn or enters, and all that the level's own pieces leave or make.
+pub fn ever_held(level: &Level) -> impl Iterator<Item = Token> {
+    level.rules().ever_held()
+}
