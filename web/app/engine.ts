@@ -1,7 +1,7 @@
 import init from '../wasm/tilefall.js';
 
-export type { Cue, Key, View } from '../wasm/tilefall.js';
-export { bottleLevel, pieceLabel, Stage } from '../wasm/tilefall.js';
+export type { Cue, Key, PieceView, View } from '../wasm/tilefall.js';
+export { bottleLevel, Legend, pieceLabel, Stage } from '../wasm/tilefall.js';
 
 /** No screen is shown before this resolves. */
 export const engineReady: Promise<unknown> = init().catch((cause) => {

@@ -161,6 +161,18 @@ impl Legend {
     }
 }
 
+/// A token in words, such as `red row stripe`.
+#[wasm_bindgen(js_name = pieceLabel)]
+pub fn piece_label(token: &str) -> String {
+    Legend(PieceTypes::default()).label(token)
+}
+
+/// The names of the goals that any level may have.
+#[wasm_bindgen(js_name = goalNames, unchecked_return_type = "string[]")]
+pub fn goal_names() -> JsValue {
+    to_js(&PieceTypes::default().goal_kinds().map(|kind| kind.name()).collect::<Vec<_>>())
+}
+
 /// The names of the shipped looks.
 #[wasm_bindgen(js_name = lookNames, unchecked_return_type = "string[]")]
 pub fn look_names() -> JsValue {

@@ -41,6 +41,7 @@ const WORDS: Record<NonNullable<View['ending']>, [title: string, reason?: string
   time: ['Time’s up!'],
   stuck: ['Game over', 'No move is left on the board.'],
   full: ['Game over', 'The bottle is full.'],
+  countdown: ['Game over', 'A countdown reached 0.'],
 };
 
 export function Result({ ending, title, next, children }: Props): JSX.Element {
