@@ -1,11 +1,12 @@
 import { blit, type Slot } from './art/atlas.ts';
+import { SPECIALS } from './art/marks.ts';
+import { sideOf } from './art/own.ts';
 import type { Pen, Point } from './art/paint.ts';
 import type { Pose } from './art/pieces.ts';
 import type { Sprites } from './art/sprites.ts';
-import { pieceToken, type View } from './engine.ts';
+import { isShape, partsOf, type Shape, tokenOf } from './art/token.ts';
+import { SpriteField as Field, type PieceView, pieceToken, SpriteLook, type View } from './engine.ts';
 
-const STRIDE = 8;
-const [DRAGGED, FALLING, BURSTING, GHOST] = [1, 2, 3, 4];
 const GHOST_OPACITY = 0.35;
 /** How near, in cells, and for how long a threat worries a virus. */
 const WORRY_REACH = 2.3;
@@ -19,12 +20,19 @@ export interface Moment {
   lively: boolean;
 }
 
+/** What is known of a piece's code. Saves building a key for every sprite of every frame. */
+interface Known {
+  token: string;
+  shape: Shape | undefined;
+  own: PieceView | undefined;
+  calm?: Slot;
+  bursting?: Slot;
+}
+
 /** Draws the stage's sprites. */
 export class SpriteRenderer {
   readonly #sprites: Sprites;
-  readonly #tokens = new Map<number, string>();
-  /** By piece code, negated when bursting. Saves building a key for every sprite of every frame. */
-  readonly #slots = new Map<number, Slot>();
+  readonly #known = new Map<number, Known>();
   #scares: { at: Point; time: number }[] = [];
 
   constructor(sprites: Sprites) {
@@ -40,51 +48,57 @@ export class SpriteRenderer {
     const { view, time, lively } = moment;
     this.#scares = this.#scares.filter((scare) => view.busy && time - scare.time < WORRY_MS);
     const threats = this.#scares.map(({ at }) => at);
-    const field = (index: number): number => data[index] ?? 0;
-    for (let at = 0; view.mode === 'capsule' && at < data.length; at += STRIDE) {
-      if (field(at + 6) === FALLING || field(at + 6) === DRAGGED)
-        threats.push([field(at + 1), field(at + 2)]);
+    let start = 0;
+    const field = (name: Field): number => data[start + name] ?? 0;
+    for (; view.mode === 'capsule' && start < data.length; start += Field.Count) {
+      if (field(Field.Look) === SpriteLook.Falling || field(Field.Look) === SpriteLook.Dragged)
+        threats.push([field(Field.X), field(Field.Y)]);
     }
-    for (let at = 0; at < data.length; at += STRIDE) {
-      const [code, x, y, state] = [field(at), field(at + 1), field(at + 2), field(at + 6)];
-      const token = this.#token(code);
+    for (start = 0; start < data.length; start += Field.Count) {
+      const [x, y, state] = [field(Field.X), field(Field.Y), field(Field.Look)];
+      const piece = this.#piece(field(Field.Code));
+      const { token, shape, own } = piece;
       let slot: Slot;
       let [stretch, swell] = [0, 1];
-      if (token[1] === '=' && state !== BURSTING) {
+      if (shape === 'virus' && state !== SpriteLook.Bursting) {
         const mood = moodOf(moment, [x, y], threats);
         const tempo = mood === 'calm' || mood === 'blink' ? 260 : 75;
         if (lively) stretch = Math.sin(time / tempo + x * 1.7 + y) * 0.04;
         slot = this.#sprites.piece(token, mood);
-      } else slot = this.#slot(code, state === BURSTING);
-      if (token[1] === '~' && lively) swell = 1.04 + Math.sin(time / 70) * 0.1;
-      pen.globalAlpha = state === GHOST ? Math.min(field(at + 5), GHOST_OPACITY) : field(at + 5);
+      } else slot = this.#slot(piece, state === SpriteLook.Bursting ? 'bursting' : 'calm');
+      if (shape === 'primed' && lively) swell = 1.04 + Math.sin(time / 70) * 0.1;
+      // A big piece's size is in its scale, and its picture is square.
+      const width = (field(Field.Width) * sideOf(own)) / (own?.columns ?? 1);
+      const height = (field(Field.Height) * sideOf(own)) / (own?.rows ?? 1);
+      pen.globalAlpha = Math.min(field(Field.Alpha), state === SpriteLook.Ghost ? GHOST_OPACITY : 1);
       const cut = view.mode !== 'capsule' && clipToCells(pen, view, x, y);
-      blit(pen, slot, x + 0.5, y + 0.5, field(at + 3) * (swell + stretch), field(at + 4) * (swell - stretch));
+      blit(pen, slot, x + 0.5, y + 0.5, width * (swell + stretch), height * (swell - stretch));
       if (cut) pen.restore();
     }
     pen.globalAlpha = 1;
   }
 
-  #token(code: number): string {
-    const token = this.#tokens.get(code) ?? pieceToken(code);
-    this.#tokens.set(code, token);
-    return token;
+  #piece(code: number): Known {
+    let piece = this.#known.get(code);
+    if (!piece) {
+      const token = pieceToken(code);
+      piece = { token, shape: partsOf(token)?.shape, own: this.#sprites.ownPiece(token) };
+      this.#known.set(code, piece);
+    }
+    return piece;
   }
 
-  #slot(code: number, bursting: boolean): Slot {
-    const key = bursting ? -1 - code : code;
-    const token = this.#token(code);
-    const slot =
-      this.#slots.get(key) ??
-      (bursting ? this.#sprites.piece(unmarked(token), 'bursting') : this.#sprites.piece(token));
-    this.#slots.set(key, slot);
-    return slot;
+  #slot(piece: Known, pose: 'calm' | 'bursting'): Slot {
+    if (piece.own) return this.#sprites.piece(piece.token, pose);
+    piece[pose] ??= this.#sprites.piece(pose === 'bursting' ? spent(piece.token) : piece.token, pose);
+    return piece[pose];
   }
 }
 
 /** A special bursts as a plain tile: its blast is what shows. */
-function unmarked(token: string): string {
-  return token.replace(/[-|&@+%~]/, '');
+function spent(token: string): string {
+  const { shape = 'empty', color } = partsOf(token) ?? {};
+  return color && (shape in SPECIALS || shape === 'primed') ? tokenOf('tile', color) : token;
 }
 
 function moodOf({ view, time, lively }: Moment, [x, y]: Point, threats: Point[]): Pose {
@@ -103,7 +117,10 @@ function clipToCells(pen: Pen, { board }: View, x: number, y: number): boolean {
     Math.floor(y + slack),
     Math.ceil(y - slack),
   ];
-  const real = (column: number, row: number): boolean => (board[row]?.[column] ?? '_') !== '_';
+  const real = (column: number, row: number): boolean => {
+    const token = board[row]?.[column];
+    return token !== undefined && !isShape(token, 'hole');
+  };
   if (real(left, top) && real(right, top) && real(left, bottom) && real(right, bottom)) return false;
   pen.save();
   pen.beginPath();

@@ -1,4 +1,5 @@
 import { onCanvasesRestored } from './art/canvases.ts';
+import { looksPending } from './art/lazyLooks.ts';
 import type { Move } from './cells.ts';
 import { mount, watchSize } from './dom.ts';
 import { Floating, shake } from './effects/floating.ts';
@@ -29,6 +30,8 @@ export class Board {
   readonly #sources: Source[];
   #options = defaultOptions();
   #game: { stage: Stage; view: View; revision: number } | undefined;
+  /** While a level's looks are on their way, the board is blank and busy, and its time stands still. */
+  #waiting = false;
   #taught: Move | undefined;
   #cursorShown = false;
   #idleTimer: ReturnType<typeof setTimeout> | undefined;
@@ -67,7 +70,10 @@ export class Board {
     this.#floating.clear();
     this.#scene.clear();
     const game = stage && { stage, view: stage.view(), revision: stage.revision() };
-    this.#grid.build(game?.view);
+    const pending = looksPending(game?.view.pieces);
+    this.#waiting = pending !== undefined;
+    void pending?.then(() => this.#game === game && this.#stopWaiting());
+    this.#grid.build(game && { view: game.view, legend: game.stage.legend() }, this.#waiting);
     if (game) this.#grid.explain(game.view, this.#options.keys);
     this.#game = game;
     this.#tuneStage();
@@ -130,7 +136,14 @@ export class Board {
   }
 
   get #running(): boolean {
-    return !this.#options.paused && !document.hidden;
+    return !this.#options.paused && !this.#waiting && !document.hidden;
+  }
+
+  #stopWaiting(): void {
+    this.#waiting = false;
+    if (this.#game) this.#grid.update(this.#game.view, false);
+    this.#fit();
+    this.wake();
   }
 
   #controls(): Controls {
@@ -141,7 +154,7 @@ export class Board {
       keys: () => this.#options.keys,
       send: (action) => {
         this.#ticker.catchUp();
-        if (!this.#game || this.#options.locked || this.#options.paused) return;
+        if (!this.#game || this.#waiting || this.#options.locked || this.#options.paused) return;
         this.#idleRaised = false;
         action(this.#game.stage);
         this.wake();
@@ -180,11 +193,13 @@ export class Board {
     const { clientWidth, clientHeight, style } = this.#root;
     if (style.aspectRatio || (clientWidth > 0 && clientHeight === 0))
       style.aspectRatio = `${view.width} / ${view.height}`;
+    if (this.#waiting) return;
     this.#grid.place(
       this.#scene.fit([this.#root.clientWidth, this.#root.clientHeight], view, {
         theme,
         look,
         mode: view.mode,
+        pieces: view.pieces,
       }),
     );
     this.#placeHand();
@@ -242,18 +257,18 @@ export class Board {
       const exits = game.view.exits.length;
       game.view = game.stage.view();
       if (game.view.exits.length !== exits) this.#fit();
-      this.#grid.update(game.view);
+      this.#grid.update(game.view, this.#waiting);
       this.#emit('view', game.view);
     }
     for (const cue of cues) {
       if (this.#game !== game) return;
-      this.#perform(cue);
+      this.#perform(cue, game.view);
       this.#emit('cue', cue);
     }
   }
 
-  #perform(cue: Cue): void {
-    this.#sounds.cue(cue);
+  #perform(cue: Cue, { pieces, goals }: View): void {
+    this.#sounds.cue(cue, pieces);
     if (cue.type === 'summary') this.#grid.speak(cue.text);
     if (cue.type === 'move') this.#idleRaised = false;
     if (cue.type === 'move' && this.#taught) this.point();
@@ -266,7 +281,8 @@ export class Board {
     if (cue.type === 'wave') shake(this.#scene.node, layout.cssCell * 0.06 * Math.min(cue.radius, 3));
     if (cue.type !== 'collected') return;
     const target = goalTarget(cue.goal);
-    if (target) this.#floating.fly(cue, target, sprites, layout, speed);
+    const kind = goals[cue.goal]?.kind;
+    if (target && kind) this.#floating.fly(cue, kind, target, sprites, layout, speed);
   }
 
   #watchIdle(): void {

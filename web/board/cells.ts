@@ -1,4 +1,5 @@
 import type { Point } from './art/paint.ts';
+import { isShape } from './art/token.ts';
 
 export interface Move {
   from: string;
@@ -21,5 +22,7 @@ export function centreOf(name: string): Point {
 
 /** Every cell of a grid of tokens that is not a hole. */
 export function cellsOf(board: readonly (readonly string[])[]): Point[] {
-  return board.flatMap((row, y) => row.flatMap((token, x): Point[] => (token === '_' ? [] : [[x, y]])));
+  return board.flatMap((row, y) =>
+    row.flatMap((token, x): Point[] => (isShape(token, 'hole') ? [] : [[x, y]])),
+  );
 }

@@ -1,3 +1,3 @@
 // The one place where the board meets the engine. The host initialises the wasm module and makes the stages.
-export type { Cue, Key, Stage, View } from '../wasm/tilefall.js';
-export { pieceLabel, pieceToken } from '../wasm/tilefall.js';
+export type { Cue, Key, Legend, PieceParts, PieceView, Stage, View } from '../wasm/tilefall.js';
+export { pieceParts, pieceToken, SpriteField, SpriteLook, tileToken } from '../wasm/tilefall.js';

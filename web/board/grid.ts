@@ -1,6 +1,8 @@
+import { isInPlot, plotsOf } from './art/floor.ts';
+import { isShape, ownPiece } from './art/token.ts';
 import { cellAt, cellName } from './cells.ts';
 import { element } from './dom.ts';
-import { pieceLabel, type View } from './engine.ts';
+import type { Legend, View } from './engine.ts';
 import { type BoardKeys, capsuleKeysInWords } from './input/keymap.ts';
 import type { Layout } from './layout.ts';
 
@@ -33,12 +35,27 @@ function write(node: Element, name: string, value: string): void {
   if (node.getAttribute(name) !== value) node.setAttribute(name, value);
 }
 
-function describe(view: View, x: number, y: number): string {
-  const name = cellName(x, y);
+/** All that lies over and under a cell's piece. */
+function layersOf(view: View, legend: Legend, x: number, y: number): string[] {
+  const cover = view.cover[y]?.[x];
   const jelly = view.jelly[y]?.[x] ?? 0;
-  const notes = [
-    pieceLabel(view.board[y]?.[x] ?? '.'),
+  const plot = plotsOf(view).find((each) => isInPlot(each, x, y));
+  return [
+    cover && !isShape(cover, 'empty') && `under ${legend.label(cover)}`,
     jelly > 0 && (jelly === 1 ? 'on jelly' : `on ${jelly} layers of jelly`),
+    view.paint[y]?.[x] && 'painted',
+    plot && `${plot.piece.name} buried here`,
+  ].filter((note) => typeof note === 'string');
+}
+
+function describe(view: View, legend: Legend, x: number, y: number): string {
+  const name = cellName(x, y);
+  const token = view.board[y]?.[x] ?? '';
+  const { columns = 1, rows = 1 } = ownPiece(token, view.pieces) ?? {};
+  const notes = [
+    legend.label(token),
+    columns * rows > 1 && `${columns} wide and ${rows} tall`,
+    ...layersOf(view, legend, x, y),
     view.exits.includes(name) && 'cargo exit',
     view.hint &&
       (view.hint.from === name || view.hint.to === name) &&
@@ -56,6 +73,7 @@ export class Grid {
   readonly #speech: HTMLElement;
   readonly #cells = new Map<string, Cell>();
   #cursor: HTMLElement | undefined;
+  #legend: Legend | undefined;
 
   constructor(root: HTMLElement, shadow: ShadowRoot) {
     this.node = part(root, 'grid', 'display:none');
@@ -67,8 +85,11 @@ export class Grid {
     return this.node.matches(':focus-within');
   }
 
-  /** Makes the rows and cells of a new game, or none. */
-  build(view: View | undefined): void {
+  /** Makes the rows and cells of a new game, or none. It frees the legend when it is done with it. */
+  build(game: { view: View; legend: Legend } | undefined, waiting: boolean): void {
+    const view = game?.view;
+    this.#legend?.free();
+    this.#legend = game?.legend;
     const focused = this.focused;
     this.#cells.clear();
     this.#cursor = undefined;
@@ -80,11 +101,11 @@ export class Grid {
     write(this.node, 'aria-rowcount', String(view.height));
     write(this.node, 'aria-colcount', String(view.width));
     for (const [y, tokens] of view.board.entries()) {
-      if (tokens.every((token) => token === '_')) continue;
+      if (tokens.every((token) => isShape(token, 'hole'))) continue;
       const row = part(this.node, 'row', `left:0;top:${y * height}%;width:100%;height:${height}%`);
       write(row, 'aria-rowindex', String(y + 1));
       for (const [x, token] of tokens.entries()) {
-        if (token === '_') continue;
+        if (isShape(token, 'hole')) continue;
         const node = part(row, 'gridcell', `left:${x * width}%;top:0;width:${width}%;height:100%`);
         node.tabIndex = -1;
         node.dataset.cell = cellName(x, y);
@@ -92,7 +113,7 @@ export class Grid {
         this.#cells.set(cellName(x, y), { node, x, y, shown: '' });
       }
     }
-    this.update(view);
+    this.update(view, waiting);
     if (focused) this.focus();
   }
 
@@ -112,17 +133,21 @@ export class Grid {
     });
   }
 
-  update(view: View): void {
-    write(this.node, 'aria-busy', String(view.busy));
+  /** It is busy while it is `waiting` to be drawn, too. */
+  update(view: View, waiting: boolean): void {
+    const legend = this.#legend;
+    if (!legend) return;
+    write(this.node, 'aria-busy', String(view.busy || waiting));
     for (const [name, cell] of this.#cells) {
-      const token = view.board[cell.y]?.[cell.x] ?? '.';
+      const token = view.board[cell.y]?.[cell.x] ?? '';
       const selected = view.selected === name;
       const hinted = view.hint?.from === name || view.hint?.to === name ? view.hint.from + view.hint.to : '';
-      const shown = `${token} ${view.jelly[cell.y]?.[cell.x]} ${selected} ${hinted}`;
+      const layers = [view.jelly, view.cover, view.paint].map((grid) => grid[cell.y]?.[cell.x]);
+      const shown = `${token} ${layers} ${view.buried.length} ${selected} ${hinted}`;
       if (shown === cell.shown) continue;
       cell.shown = shown;
       write(cell.node, 'data-piece', token);
-      write(cell.node, 'aria-label', describe(view, cell.x, cell.y));
+      write(cell.node, 'aria-label', describe(view, legend, cell.x, cell.y));
       write(cell.node, 'aria-selected', String(selected));
     }
     this.#moveCursor(view.cursor);
@@ -140,11 +165,13 @@ export class Grid {
 
   /** Speaks the line through the cursor. Empty cells are left out, since a bottle has so many. */
   read(view: View, line: 'row' | 'column'): void {
+    const legend = this.#legend;
+    if (!legend) return;
     const [column, row] = cellAt(view.cursor);
     const held = [...this.#cells.values()]
       .filter(({ x, y }) => (line === 'row' ? y === row : x === column))
-      .filter(({ x, y }) => view.board[y]?.[x] !== '.' || view.jelly[y]?.[x])
-      .map(({ x, y }) => describe(view, x, y));
+      .filter(({ x, y }) => !isShape(view.board[y]?.[x], 'empty') || layersOf(view, legend, x, y).length > 0)
+      .map(({ x, y }) => describe(view, legend, x, y));
     const title = line === 'row' ? `Row ${row + 1}` : `Column ${view.cursor.charAt(0)}`;
     this.speak(`${title}. ${held.join('; ') || 'Empty'}.`);
   }

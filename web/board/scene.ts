@@ -1,5 +1,6 @@
 import { blank } from './art/canvases.ts';
-import { extentOf, paintFrame, paintJellies } from './art/frame.ts';
+import { hasFloor, paintBuriedTags, paintFloor } from './art/floor.ts';
+import { extentOf, paintFrame } from './art/frame.ts';
 import type { Pen, Point } from './art/paint.ts';
 import type { Style } from './art/pieces.ts';
 import { Sprites } from './art/sprites.ts';
@@ -28,13 +29,13 @@ interface Fitted {
   director: Director;
 }
 
-/** Three canvases, each redrawn only as often as it changes: the frame, the jelly, and all that moves. */
+/** Three canvases, each redrawn only as often as it changes: the frame, the floor, and all that moves. */
 export class Scene {
   readonly node: HTMLElement;
   readonly #frame: Pen;
-  readonly #jelly: Pen;
+  readonly #floor: Pen;
   readonly #front: Pen;
-  #jellyShown = '';
+  #floorShown = '';
   #fitted: Fitted | undefined;
   /** Outlives a game, so that the next one of the same size starts at once. */
   #sprites: Sprites | undefined;
@@ -47,7 +48,7 @@ export class Scene {
     this.node = element('div', shadow, 'picture');
     this.node.setAttribute('aria-hidden', 'true');
     const canvas = (): Pen => blank(0, 0, element('canvas', this.node));
-    [this.#frame, this.#jelly, this.#front] = [canvas(), canvas(), canvas()];
+    [this.#frame, this.#floor, this.#front] = [canvas(), canvas(), canvas()];
     this.clear();
   }
 
@@ -73,7 +74,7 @@ export class Scene {
     };
     this.#stopWarming?.();
     this.#stopWarming = warmAtlas(effects, view);
-    this.#jellyShown = '';
+    this.#floorShown = '';
     resize(this.#frame, layout);
     resize(this.#front, layout);
     paintFrame(this.#frame, view, sprites);
@@ -85,7 +86,7 @@ export class Scene {
   clear(): void {
     this.#fitted = undefined;
     this.#stopWarming?.();
-    for (const pen of [this.#frame, this.#jelly, this.#front]) resize(pen);
+    for (const pen of [this.#frame, this.#floor, this.#front]) resize(pen);
   }
 
   /** Frees the sprites too. */
@@ -109,23 +110,24 @@ export class Scene {
   draw(data: Float32Array, view: View, { lively, cursor, taught }: Overlay): void {
     if (!this.#fitted) return;
     const { sprites, renderer, effects } = this.#fitted;
-    this.#drawJelly(view, this.#fitted);
+    this.#drawFloor(view, this.#fitted);
     const pen = wiped(this.#front);
     paintUnderPieces(pen, view, sprites.style.look);
     renderer.draw(pen, data, { view, time: this.time, lively });
+    paintBuriedTags(pen, view, sprites);
     paintOverPieces(pen, view, sprites.style.look, cursor, taught);
     effects.draw(pen);
     this.node.classList.toggle('over', view.status === 'lost' && view.mode !== 'capsule');
   }
 
-  #drawJelly(view: View, { layout, sprites }: Fitted): void {
-    const jelly = String(view.jelly);
-    if (jelly === this.#jellyShown) return;
-    const needed = view.jelly.flat().some(Boolean);
-    if (!needed || !this.#jellyShown || this.#jelly.canvas.width === 0)
-      resize(this.#jelly, needed ? layout : undefined);
-    paintJellies(wiped(this.#jelly), view, sprites);
-    this.#jellyShown = jelly;
+  #drawFloor(view: View, { layout, sprites }: Fitted): void {
+    const floor = `${view.jelly} ${view.paint} ${view.buried.map(({ corner }) => corner)}`;
+    if (floor === this.#floorShown) return;
+    const needed = hasFloor(view);
+    if (!needed || !this.#floorShown || this.#floor.canvas.width === 0)
+      resize(this.#floor, needed ? layout : undefined);
+    paintFloor(wiped(this.#floor), view, sprites);
+    this.#floorShown = floor;
   }
 }
 

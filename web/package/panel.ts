@@ -1,5 +1,5 @@
 import { element } from '../board/dom.ts';
-import { drawGoal, drawPiece, type Theme } from '../board/index.ts';
+import { capsuleHalves, drawGoal, drawPiece, goalLabel, isShape, type Theme } from '../board/index.ts';
 import type { View } from '../wasm/package.js';
 
 const ICON = 26;
@@ -29,11 +29,11 @@ function countersOf({ goals, score, movesLeft, secondsLeft, capsule }: View): Co
   const plain = (label: string, value?: number): Counter[] =>
     value === undefined ? [] : [{ label, value: `${label} ${value}`, icons: [] }];
   const counters = goals.map(({ kind, left, met }): Counter => {
-    return { label: `${kind} left`, value: met ? '✓' : `${left}`, icons: [[drawGoal, kind]] };
+    return { label: `${goalLabel(kind)} left`, value: met ? '✓' : `${left}`, icons: [[drawGoal, kind]] };
   });
   counters.push(...plain('Moves', movesLeft), ...plain('Time', secondsLeft), ...plain('Score', score));
   if (!capsule) return counters;
-  const halves = [...capsule.next].map((color, index) => color + '><'[index]);
+  const halves = capsuleHalves(capsule.next);
   return [
     ...counters,
     { label: capsule.next, value: 'next', icons: halves.map((half) => [drawPiece, half]) },
@@ -67,7 +67,8 @@ export class Panel {
 
   show(view: View, theme: Theme): void {
     const counters = countersOf(view);
-    const labels = counters.map(({ label }) => label).join();
+    // Two levels may give one name different looks.
+    const labels = JSON.stringify([counters.map(({ label }) => label), view.pieces]);
     if (labels !== this.#drawn.labels || theme !== this.#drawn.theme) this.#build(counters, view, theme);
     this.#drawn = { labels, theme };
     counters.forEach(({ label, value }, index) => {
@@ -78,10 +79,11 @@ export class Panel {
       if (label === 'Score') counter.dataset.score = `${view.score}`;
     });
     this.#ending.hidden = view.status === 'playing';
-    this.#verdict.textContent = view.status === 'won' ? 'You won!' : 'Game over';
+    this.#verdict.textContent =
+      view.status === 'won' ? 'You won!' : view.ending === 'countdown' ? 'A countdown ran out' : 'Game over';
   }
 
-  #build(counters: Counter[], { mode }: View, theme: Theme): void {
+  #build(counters: Counter[], { mode, pieces }: View, theme: Theme): void {
     this.#counters.replaceChildren();
     for (const { label, icons } of counters) {
       const counter = element('span', this.#counters);
@@ -89,8 +91,8 @@ export class Panel {
         const canvas = element('canvas', counter);
         canvas.setAttribute('role', 'img');
         canvas.setAttribute('aria-label', label);
-        if (draw === drawPiece && name.endsWith('>')) canvas.style.marginRight = '-.3em';
-        draw(canvas, name, ICON, { theme, mode });
+        if (draw === drawPiece && isShape(name, 'halfRight')) canvas.style.marginRight = '-.3em';
+        draw(canvas, name, ICON, { theme, mode, pieces });
       }
       element('bdi', counter);
     }

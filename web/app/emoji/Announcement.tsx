@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { GEMS } from '../../board/index.ts';
+import { GEMS, isShape, partsOf } from '../../board/index.ts';
 import { Goals } from '../play/Hud.tsx';
 import type { SaveSlot } from '../play/SaveSlot.ts';
 import { EarlierGames, startAfresh } from '../play/TakeBack.tsx';
@@ -36,7 +36,9 @@ export function Announcement({ slot, cleared, begin }: Props): JSX.Element {
   const { run = FIRST } = slot.save;
   const view = useMemo(() => slot.stage.view(), [slot.stage]);
   const theme = themeNamed(view.theme);
-  const cast = [...new Set(view.board.flat())].filter((token) => /^[rybgpowc]$/.test(token)).sort();
+  const cast = [...new Set(view.board.flat())]
+    .filter((token) => isShape(token, 'tile') && !partsOf(token)?.locked)
+    .sort();
   // Gems stand in for a set until it has loaded, and must not be the ones to make the entrance.
   const isLoaded = useStyle(theme).theme !== GEMS;
   return (

@@ -1,10 +1,12 @@
 import './help.css';
 import type { JSX } from 'preact';
+import type { View } from '../engine.ts';
 import { Demo, STYLES } from '../home/Demo.tsx';
 import { type Action, GAME_KEYS, useKeyMap } from '../settings/keymap.ts';
 import { KEY_USES } from '../settings/keyUses.ts';
-import { PieceArt } from '../ui/art.tsx';
+import { GoalArt, PieceArt } from '../ui/art.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
+import { AboutPiece, builtInPieces, Entry, LevelPieces } from './pieces.tsx';
 
 const RULES = {
   swap: 'Drag a tile onto its neighbour, or tap one and then the other. Three alike in a line burst.',
@@ -20,13 +22,6 @@ const SPECIALS = [
   ['*', 'Prism', 'five in a line', 'Swap it to clear a colour'],
   ['p%', 'Nova', 'six in a line, or five by a slide', 'Clears three rows and columns'],
 ] as const;
-const PIECES = [
-  ['#2', 'Crate', 'match beside it, once a layer'],
-  ['y!', 'Lock', 'match its tile to free it'],
-  ['s', 'Stone', 'falls; match beside it'],
-  ['m', 'Moss', 'spreads unless you cut it back'],
-  ['$', 'Cargo', 'bring it down to an exit'],
-] as const;
 const KEYS = [
   ['Arrows', 'Move the cursor, or steer'],
   ['Enter', 'Pick a tile up; arrows then move it'],
@@ -34,7 +29,13 @@ const KEYS = [
   ['Home, End', 'Go to the ends of the row'],
 ];
 
-export default function HelpDialog({ onClose }: { onClose: () => void }): JSX.Element {
+interface Props {
+  /** The game that is being played, if any. */
+  view?: View;
+  onClose: () => void;
+}
+
+export default function HelpDialog({ view, onClose }: Props): JSX.Element {
   const keys = useKeyMap();
   const letters = (Object.keys(GAME_KEYS) as Action[])
     .filter((action) => keys[action])
@@ -42,6 +43,7 @@ export default function HelpDialog({ onClose }: { onClose: () => void }): JSX.El
   return (
     <Dialog title="How to play" class="wide help" onClose={onClose}>
       <div class="sections">
+        {view && <LevelPieces view={view} />}
         {STYLES.map(({ mode, title }) => (
           <section key={mode} class="lesson">
             <Demo mode={mode} />
@@ -58,24 +60,19 @@ export default function HelpDialog({ onClose }: { onClose: () => void }): JSX.El
             Blitz and Slide. Other levels have one pair or the other.
           </p>
           {SPECIALS.map(([token, name, match, use]) => (
-            <p key={token} class="piece">
-              <PieceArt token={token} size={40} />
-              <span>
-                <b>{name}:</b> match {match}. {use}.
-              </span>
-            </p>
+            <Entry key={token} name={name} art={<PieceArt token={token} size={40} />}>
+              match {match}. {use}.
+            </Entry>
           ))}
         </section>
         <section>
           <h3>Pieces</h3>
-          {PIECES.map(([token, name, use]) => (
-            <p key={token} class="piece">
-              <PieceArt token={token} size={40} />
-              <span>
-                <b>{name}:</b> {use}
-              </span>
-            </p>
+          {builtInPieces().map((piece) => (
+            <AboutPiece key={piece.name} piece={piece} />
           ))}
+          <Entry name="cargo" art={<GoalArt kind="cargo" size={40} />}>
+            Bring it down to an exit.
+          </Entry>
         </section>
         <section>
           <h3>Keys</h3>

@@ -1,5 +1,6 @@
 import './hud.css';
 import type { JSX } from 'preact';
+import { capsuleHalves, goalLabel } from '../../board/index.ts';
 import { pieceLabel, type View } from '../engine.ts';
 import { GoalArt, PieceArt } from '../ui/art.tsx';
 import { Digits } from '../ui/Digits.tsx';
@@ -34,8 +35,14 @@ export function Goals({ view }: Props): JSX.Element {
     >
       {view.goals.map(({ kind, left, met }) => (
         <li key={kind} class={met ? 'goal met' : 'goal'} data-goal={kind}>
-          <GoalArt kind={kind} size={34} mode={view.mode} theme={themeNamed(view.theme)} />
-          <span class="unseen">{met ? `${kind}: done` : `${kind}, left:`}</span>
+          <GoalArt
+            kind={kind}
+            size={34}
+            mode={view.mode}
+            theme={themeNamed(view.theme)}
+            pieces={view.pieces}
+          />
+          <span class="unseen">{met ? `${goalLabel(kind)}: done` : `${goalLabel(kind)}, left:`}</span>
           <b>{met ? <Icon name="check" /> : <Digits value={left} />}</b>
         </li>
       ))}
@@ -60,13 +67,14 @@ function StarMeter({ view: { score, stars }, scores }: { view: View; scores: num
   );
 }
 
-function NextCapsule({ colors: [left = 'r', right = 'r'] }: { colors: string }): JSX.Element {
+function NextCapsule({ colors }: { colors: string }): JSX.Element {
   return (
     <p class="stat next">
       <small>Next</small>{' '}
-      <span role="img" aria-label={`${pieceLabel(left)} and ${pieceLabel(right)}`}>
-        <PieceArt token={`${left}>`} size={28} mode="capsule" />
-        <PieceArt token={`${right}<`} size={28} mode="capsule" />
+      <span role="img" aria-label={[...colors].map(pieceLabel).join(' and ')}>
+        {capsuleHalves(colors).map((half) => (
+          <PieceArt key={half} token={half} size={28} mode="capsule" />
+        ))}
       </span>
     </p>
   );

@@ -58,7 +58,7 @@ export function PauseMenu({ game, restart, leave }: Props): JSX.Element {
         </div>
       </Dialog>
       {open === 'settings' && <SettingsDialog onClose={close} />}
-      {open === 'help' && <HelpDialog onClose={close} />}
+      {open === 'help' && <HelpDialog view={game.view} onClose={close} />}
       {typeof open === 'object' && <ShareDialog replay={open.replay} onClose={close} />}
     </>
   );

@@ -1,6 +1,7 @@
 import './result.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { cellName, ownPiece, partsOf } from '../../board/index.ts';
 import { ShareDialog } from '../dialogs.ts';
 import type { View } from '../engine.ts';
 import { Button } from '../ui/Button.tsx';
@@ -41,13 +42,25 @@ const WORDS: Record<NonNullable<View['ending']>, [title: string, reason?: string
   time: ['Time’s up!'],
   stuck: ['Game over', 'No move is left on the board.'],
   full: ['Game over', 'The bottle is full.'],
-  countdown: ['Game over', 'A countdown reached 0.'],
+  countdown: ['A countdown ran out'],
 };
+
+/** Names the countdown that lost the game, if one did. */
+function spentCountdown({ ending, board, pieces }: View): string | undefined {
+  if (ending !== 'countdown') return undefined;
+  const spent = board.flatMap((row, y) =>
+    row.flatMap((token, x) => {
+      const piece = ownPiece(token, pieces);
+      return piece && partsOf(token)?.number === 0 ? `The ${piece.name} on ${cellName(x, y)} reached 0.` : [];
+    }),
+  );
+  return spent[0];
+}
 
 export function Result({ ending, title, next, children }: Props): JSX.Element {
   const { won, view, newBest, usedBot, restart, undo, leave, dismiss } = ending;
   const { total: score, stars, usedUndo } = view;
-  const [usualTitle, reason] = view.ending ? WORDS[view.ending] : [''];
+  const [usualTitle, reason = spentCountdown(view)] = view.ending ? WORDS[view.ending] : [''];
   const [shared, setShared] = useState<string>();
   const again = restart && {
     label: won || view.goals.length === 0 ? 'Play again' : 'Try again',

@@ -5,6 +5,7 @@ import {
   drawBoard,
   drawGoal,
   drawPiece,
+  ownPieces,
   type Picture,
   release,
   type Style,
@@ -16,16 +17,24 @@ interface Styled {
   mode?: Style['mode'];
   /** By default, the player's. */
   theme?: ThemeChoice;
+  /** The level's table of pieces, if it has any of its own. */
+  pieces?: Style['pieces'];
 }
 
 type Draw = (canvas: HTMLCanvasElement, style: Style) => void;
 
-function useArt({ mode = 'swap', theme: choice }: Styled, draw: Draw, inputs: unknown[]): JSX.Element {
+function useArt(
+  { mode = 'swap', theme: choice, pieces = [] }: Styled,
+  draw: Draw,
+  inputs: unknown[],
+): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const { theme, look } = useStyle(choice);
+  // Each view brings a new table that says the same.
+  const ownLooks = JSON.stringify(ownPieces(pieces));
   useLayoutEffect(() => {
-    if (canvas.current) draw(canvas.current, { theme, look, mode });
-  }, [theme, look, mode, ...inputs]);
+    if (canvas.current) draw(canvas.current, { theme, look, mode, pieces });
+  }, [theme, look, mode, ownLooks, ...inputs]);
   useLayoutEffect(() => {
     const node = canvas.current;
     return () => void (node && release(node));

@@ -13,38 +13,38 @@ import {
 } from './paint.ts';
 import { type Color, fade, type Ramp } from './palette.ts';
 
+export const PILLS = ['tile', 'halfRight', 'halfLeft', 'halfUp', 'halfDown'] as const;
+export type Pill = (typeof PILLS)[number];
+
 /** Each half runs past the sprite's edge on its joined side, so that the two meet without a gap. */
-const SHELLS: Record<string, string> = {
-  '': 'M0-41A41 41 0 1 1 0 41A41 41 0 1 1 0-41Z',
-  '>': 'M56-41V41H-3A41 41 0 0 1-3-41Z',
-  '<': 'M-56-41V41H3A41 41 0 0 0 3-41Z',
-  '^': 'M-41-56H41V3A41 41 0 0 1-41 3Z',
-  v: 'M-41 56H41V-3A41 41 0 0 0-41-3Z',
+const SHELLS: Record<Pill, string> = {
+  tile: 'M0-41A41 41 0 1 1 0 41A41 41 0 1 1 0-41Z',
+  halfRight: 'M56-41V41H-3A41 41 0 0 1-3-41Z',
+  halfLeft: 'M-56-41V41H3A41 41 0 0 0 3-41Z',
+  halfUp: 'M-41-56H41V3A41 41 0 0 1-41 3Z',
+  halfDown: 'M-41 56H41V-3A41 41 0 0 0-41-3Z',
 };
-const SHINES: Record<string, string> = {
-  '': 'M-28-14Q-22-28-7-31',
-  '>': 'M-29-17Q-20-30-3-30H56',
-  '<': 'M-56-30H8',
-  '^': 'M-30-56V6',
-  v: 'M-17-30Q-30-21-30-3V56',
+const SHINES: Record<Pill, string> = {
+  tile: 'M-28-14Q-22-28-7-31',
+  halfRight: 'M-29-17Q-20-30-3-30H56',
+  halfLeft: 'M-56-30H8',
+  halfUp: 'M-30-56V6',
+  halfDown: 'M-17-30Q-30-21-30-3V56',
 };
-const SEAMS: Record<string, string> = {
-  '>': 'M50-41V41',
-  '<': 'M-50-41V41',
-  '^': 'M-41-50H41',
-  v: 'M-41 50H41',
+const SEAMS: Record<Pill, string> = {
+  tile: '',
+  halfRight: 'M50-41V41',
+  halfLeft: 'M-50-41V41',
+  halfUp: 'M-41-50H41',
+  halfDown: 'M-41 50H41',
 };
 
-export function isHalf(mark: string): boolean {
-  return mark in SEAMS;
-}
-
-/** A capsule half joined on the side that `mark` names, or a round one on its own. */
-export function paintPill(pen: Pen, mark: string, ramp: Ramp, glyph: Painter): void {
+/** A capsule half joined on the side that `shape` names, or a round one on its own. */
+export function paintPill(pen: Pen, shape: Pill, ramp: Ramp, glyph: Painter): void {
   const [deep, dark, base, light] = ramp;
-  const shell = svg(SHELLS[mark] ?? '');
+  const shell = svg(SHELLS[shape]);
   const tones = [light, base, base, dark];
-  const upright = mark === '^' || mark === 'v';
+  const upright = shape === 'halfUp' || shape === 'halfDown';
   inked(
     pen,
     shell,
@@ -54,8 +54,8 @@ export function paintPill(pen: Pen, mark: string, ramp: Ramp, glyph: Painter): v
   );
   clipped(pen, shell, () => {
     stroke(pen, shell, fade(light, 0.55), 5);
-    stroke(pen, svg(SHINES[mark] ?? ''), '#ffffffc0', 6.5);
-    stroke(pen, svg(SEAMS[mark] ?? ''), fade(deep, 0.7), 4);
+    stroke(pen, svg(SHINES[shape]), '#ffffffc0', 6.5);
+    stroke(pen, svg(SEAMS[shape]), fade(deep, 0.7), 4);
   });
   placed(pen, [0, 2], 1, glyph);
 }

@@ -1,5 +1,6 @@
-// What lies under the pieces. All of it is drawn in cell units.
+// The board's frame. It is drawn in cell units.
 import { cellAt, cellsOf } from '../cells.ts';
+import type { PieceView } from '../engine.ts';
 import { blit } from './atlas.ts';
 import { paintExit } from './obstacles.ts';
 import { outlineOf } from './outline.ts';
@@ -13,6 +14,13 @@ export interface Picture {
   /** Tokens, in rows from the top. */
   board: readonly (readonly string[])[];
   jelly?: readonly (readonly number[])[];
+  /** Tokens too. */
+  cover?: readonly (readonly string[])[];
+  paint?: readonly (readonly boolean[])[];
+  /** Each by its top left cell. */
+  buried?: readonly { corner: string; piece: string }[];
+  /** The level's table of pieces, if it has any of its own. */
+  pieces?: readonly PieceView[];
   /** The cells where cargo leaves. */
   exits?: readonly string[];
   mode?: Style['mode'];
@@ -88,12 +96,5 @@ export function paintFrame(pen: Pen, picture: Picture, sprites: Sprites): void {
   for (const exit of picture.exits ?? []) {
     const [x, y] = cellAt(exit);
     blit(pen, sprites.slot('exit', paintExit), x + 0.5, y + 1.17, 0.46);
-  }
-}
-
-export function paintJellies(pen: Pen, { jelly = [] }: Picture, sprites: Sprites): void {
-  for (const [y, row] of jelly.entries()) {
-    for (const [x, layers] of row.entries())
-      if (layers > 0) blit(pen, sprites.jelly(layers), x + 0.5, y + 0.5);
   }
 }

@@ -112,14 +112,15 @@ const nova: Mark = (pen, tile, ramp) => {
   twinkle(pen, [-25, 23], 11);
 };
 
-export const SPECIALS: Record<string, Mark> = {
-  '-': stripe(0),
-  '|': stripe(TAU / 4),
-  '&': wrapped,
-  '@': flame,
-  '+': star,
-  '%': nova,
-};
+export const SPECIALS = {
+  rowStripe: stripe(0),
+  columnStripe: stripe(TAU / 4),
+  wrapped,
+  flame,
+  star,
+  nova,
+} satisfies Record<string, Mark>;
+export type Special = keyof typeof SPECIALS;
 
 /** A steel frame, chained across low down so that the tile's shape stays in view. */
 export function paintLock(pen: Pen): void {

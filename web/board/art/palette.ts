@@ -34,7 +34,12 @@ export const WOOD: Ramp = ['#43230b', '#8d5420', '#c98a42', '#e9b670', '#fbe3b4'
 export const GOLD: Ramp = ['#5e3500', '#c78200', '#ffc52e', '#ffe588', '#fffbe3'];
 export const MOSS: Ramp = ['#12260a', '#2f5415', '#55802a', '#8ab347', '#d3e88f'];
 export const JELLY: Ramp = ['#7d0f55', '#d12f92', '#ff69bd', '#ffa9da', '#ffe9f6'];
+export const PAINT: Ramp = ['#06403f', '#0b7772', '#17a398', '#62d6c4', '#c9fff1'];
 export const INK = '#1b1233';
+
+export function rampOf(color: Color | undefined): Ramp {
+  return color ? RAMPS[color] : SLATE;
+}
 
 export function colorNamed(name: string): Color | undefined {
   return COLORS.find((color) => COLOR_NAMES[color] === name);

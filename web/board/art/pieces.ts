@@ -1,10 +1,13 @@
-import { isHalf, paintGlyph, paintPill } from './capsules.ts';
-import { paintLock, paintPrimed, paintPrism, paintUndealt, SPECIALS } from './marks.ts';
+import type { PieceView } from '../engine.ts';
+import { type Pill, paintGlyph, paintPill } from './capsules.ts';
+import { paintLock, paintPrimed, paintPrism, paintUndealt, SPECIALS, type Special } from './marks.ts';
 import { paintCargo, paintCrate, paintMoss, paintStone, paintWall } from './obstacles.ts';
+import { paintOwn, paintStandIn, sideOf } from './own.ts';
 import {
   bordered,
   glow,
   inked,
+  isolated,
   layer,
   oval,
   type Painter,
@@ -15,9 +18,9 @@ import {
   stamp,
   tint,
 } from './paint.ts';
-import { fade, type Look } from './palette.ts';
+import { fade, type Look, rampOf } from './palette.ts';
 import { GEMS, type Theme } from './themes.ts';
-import { type Piece, parseToken, rampOf } from './token.ts';
+import { ownPiece, type Parts, partsOf, type Shape } from './token.ts';
 import { type Mood, paintVirus } from './viruses.ts';
 
 /** All that decides how a token is drawn. */
@@ -26,60 +29,122 @@ export interface Style {
   look: Look;
   /** In `capsule` mode plain tiles are pills. */
   mode: 'swap' | 'slide' | 'capsule';
+  /** The level's table of pieces, if it has any of its own. */
+  pieces?: readonly PieceView[];
 }
 
 export type Pose = Mood | 'bursting';
 
-const COLORLESS: Record<string, Painter> = {
-  '*': paintPrism,
-  s: paintStone,
-  $: paintCargo,
-  m: paintMoss,
-  '#': paintWall,
-};
+type Subject = Parts & Style & { pose: Pose; row: PieceView | undefined };
+type Body = (pen: Pen, subject: Subject) => void;
 
-function paintTile(pen: Pen, { color, mark }: Piece, { theme, mode }: Style, pose: Pose): void {
-  const ramp = rampOf(color);
-  const tile: Painter = color ? (inner) => theme.paint(inner, color) : paintUndealt;
-  const special = SPECIALS[mark];
-  if (special) special(pen, tile, ramp);
-  else if (mark === '~') paintPrimed(pen, ramp);
-  else if (mark === '=') {
+const OUTLINE = 2.4;
+
+const paintPlain: Body = (pen, { color, theme }) => (color ? theme.paint(pen, color) : paintUndealt(pen));
+
+function special(shape: Special): Body {
+  return (pen, subject) => SPECIALS[shape](pen, (inner) => paintPlain(inner, subject), rampOf(subject.color));
+}
+
+function pill(shape: Pill): Body {
+  return (pen, subject) => {
+    const { color, theme } = subject;
+    paintPill(pen, shape, rampOf(color), () => {
+      if (color && theme === GEMS) paintGlyph(pen, color, rampOf(color));
+      else placed(pen, [0, 0], 0.6, () => paintPlain(pen, subject));
+    });
+  };
+}
+
+/** The editor may hold a letter that its level has yet to declare. */
+const paintDeclared: Body = (pen, { row, own = '', number, theme }) =>
+  row ? paintOwn(pen, row, number, theme) : placed(pen, [0, 0], 0.7, () => paintStandIn(pen, own));
+
+const BODIES: Record<Shape, Body> = {
+  hole() {},
+  empty() {},
+  tile: (pen, subject) => (subject.mode === 'capsule' ? pill('tile') : paintPlain)(pen, subject),
+  rowStripe: special('rowStripe'),
+  columnStripe: special('columnStripe'),
+  wrapped: special('wrapped'),
+  flame: special('flame'),
+  star: special('star'),
+  nova: special('nova'),
+  virus(pen, subject) {
+    const { color, theme, pose } = subject;
     paintVirus(pen, color, pose === 'bursting' ? 'squeezed' : pose);
     if (color && theme === GEMS) return;
     // Its own shape does not say which of this theme's tiles it matches, so it wears one.
-    inked(pen, oval(28, 28, 18), ramp[4], ramp[0]);
-    placed(pen, [28, 28], 0.38, tile);
-  } else if (mode === 'capsule' || isHalf(mark)) {
-    paintPill(pen, mark, ramp, () => {
-      if (color && theme === GEMS) paintGlyph(pen, color, ramp);
-      else placed(pen, [0, 0], 0.6, tile);
-    });
-  } else tile(pen);
-}
+    inked(pen, oval(28, 28, 18), rampOf(color)[4], rampOf(color)[0]);
+    placed(pen, [28, 28], 0.38, () => paintPlain(pen, subject));
+  },
+  halfRight: pill('halfRight'),
+  halfLeft: pill('halfLeft'),
+  halfUp: pill('halfUp'),
+  halfDown: pill('halfDown'),
+  prism: paintPrism,
+  primed: (pen, { color }) => paintPrimed(pen, rampOf(color)),
+  cargo: paintCargo,
+  crate: (pen, { number }) => paintCrate(pen, number),
+  stone: paintStone,
+  moss: paintMoss,
+  wall: paintWall,
+  own: paintDeclared,
+  marked(pen, subject) {
+    paintPlain(pen, subject);
+    paintDeclared(pen, subject);
+  },
+};
 
-function paintBody(pen: Pen, piece: Piece, style: Style, pose: Pose): void {
-  if (piece.kind === '#' && piece.mark) paintCrate(pen, Number(piece.mark));
-  else if (piece.color || piece.kind === '?') paintTile(pen, piece, style, pose);
-  else COLORLESS[piece.kind]?.(pen);
-  if (piece.locked) paintLock(pen);
-}
-
-/** Paints any token of a level file. Holes, empty cells and unknown tokens paint nothing. */
-export function paintPiece(pen: Pen, token: string, style: Style, pose: Pose = 'calm'): void {
-  const piece = parseToken(token);
-  const body: Painter = (inner) => paintBody(inner, piece, style, pose);
-  if (pose === 'bursting') {
-    const [, , , light, glint] = rampOf(piece.color);
-    glow(pen, [0, 0], 50, light);
-    const lit = layer(pen, (inner) => {
-      body(inner);
-      tint(inner, radial(inner, [0, 0], 50, ['#ffffffb8', fade(glint, 0.6), fade(light, 0.4)]));
-    });
-    stamp(pen, lit);
-  } else if (style.look === 'contrast') bordered(pen, '#fff', 2.4, body);
-  else {
-    const art = layer(pen, body);
-    shadowed(pen, style.look === 'dark' ? '#05021699' : '#2a1a6655', 3, [0, 3], () => stamp(pen, art));
+/** Parts a picture from the floor, by a shadow or an outline of `weight` times the usual. */
+export function paintRaised(pen: Pen, look: Look, paint: Painter, weight = 1): void {
+  if (look === 'contrast') {
+    bordered(pen, '#fff', OUTLINE * weight, paint);
+    return;
   }
+  const art = layer(pen, paint);
+  const color = look === 'dark' ? '#05021699' : '#2a1a6655';
+  shadowed(pen, color, 3 * weight, [0, 3 * weight], () => stamp(pen, art));
+}
+
+/** `bordered` would fill a film with white, so this keeps only the part of the border that lies outside it. */
+function paintOutlinedCover(pen: Pen, paint: Painter): void {
+  const art = layer(pen, paint);
+  const outline = layer(pen, (inner) => {
+    bordered(inner, '#fff', OUTLINE / 2, (deepest) => stamp(deepest, art));
+    inner.globalCompositeOperation = 'destination-out';
+    for (let pass = 0; pass < 32; pass++) stamp(inner, art);
+  });
+  stamp(pen, outline);
+  stamp(pen, art);
+}
+
+function paintBursting(pen: Pen, { color, row }: Subject, body: Painter): void {
+  const [, , , light, glint] = rampOf(color);
+  isolated(pen, () => {
+    if (row) pen.scale(row.columns / sideOf(row), row.rows / sideOf(row));
+    if (row?.on !== 'cover') glow(pen, [0, 0], 50, light);
+  });
+  const lit = layer(pen, (inner) => {
+    body(inner);
+    tint(inner, radial(inner, [0, 0], 50, ['#ffffffb8', fade(glint, 0.6), fade(light, 0.4)]));
+  });
+  stamp(pen, lit);
+}
+
+/** Paints any token of a level file, and nothing for other text. A big piece is shrunk to fit. */
+export function paintPiece(pen: Pen, token: string, style: Style, pose: Pose = 'calm'): void {
+  const parts = partsOf(token);
+  if (!parts) return;
+  const row = ownPiece(token, style.pieces ?? []);
+  const subject = { ...parts, ...style, pose, row };
+  const body: Painter = (inner) => {
+    BODIES[parts.shape](inner, subject);
+    if (parts.locked) paintLock(inner);
+  };
+  if (pose === 'bursting') paintBursting(pen, subject, body);
+  // A shadow would darken the tile under a cover, and what is buried casts none.
+  else if (row?.on === 'cover' && style.look === 'contrast') paintOutlinedCover(pen, body);
+  else if (row?.on === 'cover' || row?.on === 'buried') body(pen);
+  else paintRaised(pen, style.look, body, 1 / sideOf(row));
 }

@@ -1,24 +1,70 @@
+import type { PieceView } from '../engine.ts';
 import { Atlas, type Slot } from './atlas.ts';
-import { canvasEra, release } from './canvases.ts';
+import { blank, canvasEra } from './canvases.ts';
+import { paintGoal } from './goals.ts';
+import { looks } from './lazyLooks.ts';
 import { paintJelly } from './obstacles.ts';
+import { paintOwnIcon, sideOf } from './own.ts';
+import { drawSprite, inked, oval, type Painter, placed } from './paint.ts';
+import { GOLD, INK } from './palette.ts';
 import { type Pose, paintPiece, type Style } from './pieces.ts';
+import { Recent } from './recent.ts';
+import { ownPiece, ownPieces } from './token.ts';
 
 const MOST_BANNERS = 12;
+/** More than a screen holds at once. */
+const MOST_OWN_PIXELS = 6_000_000;
+
+/** Differs whenever a level's own pieces would be drawn differently. */
+function wardrobeOf({ pieces = [] }: Style): string {
+  const own = ownPieces(pieces);
+  return own.length > 0 ? JSON.stringify([own, Boolean(looks())]) : '';
+}
 
 /** The atlas of one style at one size, in device pixels a cell. */
 export class Sprites extends Atlas {
-  readonly #banners = new Map<string, HTMLCanvasElement>();
+  readonly #banners = new Recent(MOST_BANNERS, () => 1);
+  /** These may be big, and have a picture for each of 99 numbers, so they are not kept for good. */
+  readonly #own = new Recent(MOST_OWN_PIXELS, ({ width, height }) => width * height);
   readonly #era = canvasEra();
+  readonly #wardrobe: string;
 
   constructor(
     size: number,
     readonly style: Style,
   ) {
     super(size);
+    this.#wardrobe = wardrobeOf(style);
   }
 
+  ownPiece(token: string): PieceView | undefined {
+    return ownPiece(token, this.style.pieces ?? []);
+  }
+
+  /** The slot of a level's own piece is as wide as its longer side, and must be asked for each time it is drawn. */
   piece(token: string, pose: Pose = 'calm'): Slot {
-    return this.slot(`${token} ${pose}`, (pen) => paintPiece(pen, token, this.style, pose));
+    const key = `${token} ${pose}`;
+    const own = this.ownPiece(token);
+    if (!own) return this.slot(key, (pen) => paintPiece(pen, token, this.style, pose));
+    return this.#loose(key, sideOf(own), (pen) => paintPiece(pen, token, this.style, pose));
+  }
+
+  /** The icon of a level's own piece, sharp at `side` cells across. It too must be asked for each time. */
+  icon({ name }: PieceView, side: number): Slot {
+    return this.#loose(`icon ${side} ${name}`, side, (pen) => paintGoal(pen, name, this.style));
+  }
+
+  goal(kind: string): Slot {
+    return this.slot(`goal ${kind}`, (pen) => paintGoal(pen, kind, this.style));
+  }
+
+  /** A buried piece in small. */
+  tag(piece: PieceView): Slot {
+    return this.slot(`tag ${piece.name}`, (pen) => {
+      inked(pen, oval(0, 0, 45), GOLD[3], INK, 4);
+      inked(pen, oval(0, 0, 36), GOLD[0], INK, 2);
+      placed(pen, [0, 0], 0.8, () => paintOwnIcon(pen, piece, this.style.theme));
+    });
   }
 
   jelly(layers: number): Slot {
@@ -27,24 +73,28 @@ export class Sprites extends Atlas {
 
   /** A picture too wide for a slot. Only the latest few are kept. */
   banner(key: string, paint: () => HTMLCanvasElement): HTMLCanvasElement {
-    const banner = this.#banners.get(key) ?? paint();
-    this.#banners.delete(key);
-    this.#banners.set(key, banner);
-    for (const [old, canvas] of [...this.#banners].slice(0, -MOST_BANNERS)) {
-      release(canvas);
-      this.#banners.delete(old);
-    }
-    return banner;
+    return this.#banners.get(key, paint);
   }
 
   override release(): void {
     super.release();
-    this.#banners.forEach(release);
-    this.#banners.clear();
+    this.#banners.release();
+    this.#own.release();
   }
 
-  suits(size: number, { theme, look, mode }: Style): boolean {
-    const isStyle = theme === this.style.theme && look === this.style.look && mode === this.style.mode;
-    return isStyle && size === this.size && this.#era === canvasEra();
+  suits(size: number, style: Style): boolean {
+    const { theme, look, mode } = this.style;
+    const isStyle = theme === style.theme && look === style.look && mode === style.mode;
+    return isStyle && size === this.size && this.#era === canvasEra() && this.#wardrobe === wardrobeOf(style);
+  }
+
+  #loose(key: string, side: number, paint: Painter): Slot {
+    const size = Math.round(this.size * side);
+    const page = this.#own.get(key, () => {
+      const pen = blank(size, size);
+      drawSprite(pen, size, paint);
+      return pen.canvas;
+    });
+    return { page, x: 0, y: 0, size };
   }
 }

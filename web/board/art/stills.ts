@@ -1,13 +1,18 @@
 // Pictures that do not move, for counters, palettes, thumbnails and the editor.
+import type { PieceView } from '../engine.ts';
 import { blit } from './atlas.ts';
 import { blank } from './canvases.ts';
-import { extentOf, type Picture, paintFrame, paintJellies } from './frame.ts';
-import { paintJelly, paintMedal } from './obstacles.ts';
-import { drawSprite, type Painter, placed } from './paint.ts';
-import { colorNamed } from './palette.ts';
+import { paintBuriedTags, paintFloor } from './floor.ts';
+import { extentOf, type Picture, paintFrame } from './frame.ts';
+import { paintGoal } from './goals.ts';
+import { looksPending } from './lazyLooks.ts';
+import { paintJelly } from './obstacles.ts';
+import { sideOf } from './own.ts';
+import { drawSprite, type Painter, type Pen } from './paint.ts';
 import { paintPiece, type Style } from './pieces.ts';
 import { Sprites } from './sprites.ts';
 import { GEMS } from './themes.ts';
+import { ownPiece } from './token.ts';
 
 /** Where a drawn picture's cells lie on its canvas, in CSS pixels. */
 export interface Placement {
@@ -18,29 +23,39 @@ export interface Placement {
   height: number;
 }
 
-const GOAL_TOKENS: Record<string, string> = {
-  crate: '#1',
-  lock: '.!',
-  stone: 's',
-  moss: 'm',
-  cargo: '$',
-  virus: 'r=',
-  special: 'p-',
-};
-
-function styleOf({ theme = GEMS, look = 'dark', mode = 'swap' }: Partial<Style>): Style {
-  return { theme, look, mode };
+function styleOf({ theme = GEMS, look = 'dark', mode = 'swap', pieces }: Partial<Style>): Style {
+  return { theme, look, mode, pieces };
 }
 
 function devicePixels(size: number): number {
   return Math.max(1, Math.round(size * devicePixelRatio));
 }
 
-function drawIcon(canvas: HTMLCanvasElement, size: number, paint: Painter): void {
+/** Paints now or, if `pieces` need looks, when those arrive: unless the canvas has been redrawn or freed by then. */
+function paintWhenReady(
+  { canvas }: Pen,
+  pieces: readonly PieceView[] | undefined,
+  paint: () => void,
+  redraw: () => void,
+): void {
+  const { width } = canvas;
+  canvas.oncontextrestored = redraw;
+  const pending = looksPending(pieces);
+  if (pending)
+    void pending.then(() => canvas.oncontextrestored === redraw && canvas.width === width && paint());
+  else paint();
+}
+
+function drawIcon(canvas: HTMLCanvasElement, size: number, paint: Painter, own?: PieceView): void {
   const pixels = devicePixels(size);
-  drawSprite(blank(pixels, pixels, canvas), pixels, paint);
+  const pen = blank(pixels, pixels, canvas);
   canvas.style.width = canvas.style.height = `${size}px`;
-  canvas.oncontextrestored = () => drawIcon(canvas, size, paint);
+  paintWhenReady(
+    pen,
+    own && [own],
+    () => drawSprite(pen, pixels, paint),
+    () => drawIcon(canvas, size, paint, own),
+  );
 }
 
 /** Sizes `canvas` to `size` CSS pixels square, and draws the piece that a level-file token names. */
@@ -50,7 +65,12 @@ export function drawPiece(
   size: number,
   style: Partial<Style> = {},
 ): void {
-  drawIcon(canvas, size, (pen) => paintPiece(pen, token, styleOf(style)));
+  drawIcon(
+    canvas,
+    size,
+    (pen) => paintPiece(pen, token, styleOf(style)),
+    ownPiece(token, style.pieces ?? []),
+  );
 }
 
 /** As {@link drawPiece}, for 1 to 3 layers of jelly. */
@@ -58,27 +78,15 @@ export function drawJelly(canvas: HTMLCanvasElement, layers: number, size: numbe
   drawIcon(canvas, size, (pen) => paintJelly(pen, layers));
 }
 
-/** As {@link drawPiece}, for a goal named as in a level file: `red`, `jelly`, `score`… */
+/** As {@link drawPiece}, for a goal named as in a level file: `red`, `jelly`, `score`, one of the style's pieces… */
 export function drawGoal(
   canvas: HTMLCanvasElement,
   kind: string,
   size: number,
   style: Partial<Style> = {},
 ): void {
-  const piece =
-    (token: string): Painter =>
-    (pen) =>
-      paintPiece(pen, token, styleOf(style));
-  const token = colorNamed(kind) ?? GOAL_TOKENS[kind];
-  drawIcon(canvas, size, (pen) => {
-    if (token) piece(token)(pen);
-    else if (kind === 'jelly') placed(pen, [0, 0], 0.86, () => paintJelly(pen, 2));
-    else if (kind === 'tiles') {
-      placed(pen, [0, -20], 0.6, piece('y'));
-      placed(pen, [-21, 19], 0.6, piece('r'));
-      placed(pen, [22, 18], 0.6, piece('b'));
-    } else paintMedal(pen);
-  });
+  const own = style.pieces?.find(({ name }) => name === kind);
+  drawIcon(canvas, size, (pen) => paintGoal(pen, kind, styleOf(style)), own);
 }
 
 /** The editor redraws on every stroke and a list draws many thumbnails, so the last few atlases are kept. */
@@ -92,6 +100,21 @@ function spritesFor(size: number, style: Style): Sprites {
   return sprites;
 }
 
+/** A big piece is drawn once, from the first of its cells. */
+function paintTokens(pen: Pen, rows: Picture['board'], sprites: Sprites): void {
+  const taken = new Set<string>();
+  for (const [y, row] of rows.entries()) {
+    for (const [x, token] of row.entries()) {
+      if (taken.has(`${x} ${y}`)) continue;
+      const own = sprites.ownPiece(token);
+      const { columns = 1, rows = 1 } = own ?? {};
+      for (let at = 1; at < columns * rows; at++)
+        taken.add(`${x + (at % columns)} ${y + Math.floor(at / columns)}`);
+      blit(pen, sprites.piece(token), x + columns / 2, y + rows / 2, sideOf(own));
+    }
+  }
+}
+
 /** Sizes `canvas` to hold a board and its frame at about `cell` CSS pixels a cell, and draws it. */
 export function drawBoard(
   canvas: HTMLCanvasElement,
@@ -100,7 +123,6 @@ export function drawBoard(
   style: Partial<Style> = {},
 ): Placement {
   const size = devicePixels(cell);
-  const sprites = spritesFor(size, styleOf({ ...style, mode: picture.mode }));
   const extent = extentOf(picture);
   const [left, top] = [Math.ceil(extent.side * size), Math.ceil(extent.top * size)];
   const pen = blank(
@@ -109,12 +131,14 @@ export function drawBoard(
     canvas,
   );
   pen.setTransform(size, 0, 0, size, left, top);
-  paintFrame(pen, picture, sprites);
-  paintJellies(pen, picture, sprites);
-  for (const [y, row] of picture.board.entries()) {
-    for (const [x, token] of row.entries()) blit(pen, sprites.piece(token), x + 0.5, y + 0.5);
-  }
-  canvas.oncontextrestored = () => drawBoard(canvas, picture, cell, style);
+  const paint = (): void => {
+    const sprites = spritesFor(size, styleOf({ ...style, mode: picture.mode, pieces: picture.pieces }));
+    paintFrame(pen, picture, sprites);
+    paintFloor(pen, picture, sprites);
+    for (const rows of [picture.board, picture.cover ?? []]) paintTokens(pen, rows, sprites);
+    paintBuriedTags(pen, picture, sprites);
+  };
+  paintWhenReady(pen, picture.pieces, paint, () => drawBoard(canvas, picture, cell, style));
   const css = (pixels: number): number => pixels / devicePixelRatio;
   const [width, height] = [css(canvas.width), css(canvas.height)];
   Object.assign(canvas.style, { width: `${width}px`, height: `${height}px` });

@@ -1,24 +1,38 @@
-import { COLORS, type Color, RAMPS, type Ramp, SLATE } from './palette.ts';
+// What the engine says of a token. It is asked once for each, since every frame needs the answers.
+import { type PieceParts, type PieceView, pieceParts, tileToken } from '../engine.ts';
+import { COLOR_NAMES, type Color, colorNamed } from './palette.ts';
 
-/** A level-file token taken apart: `r-!` is the kind `r`, the mark `-` and a lock. */
-export interface Piece {
-  kind: string;
-  color: Color | undefined;
-  /** A special, virus or capsule mark, `~` when primed, or a crate's layers. */
-  mark: string;
-  locked: boolean;
+export type Shape = PieceParts['shape'];
+export type Parts = Omit<PieceParts, 'color'> & { color: Color | undefined };
+
+const known = new Map<string, Parts | undefined>();
+
+/** Nothing for text that is no token. */
+export function partsOf(token: string): Parts | undefined {
+  if (!known.has(token)) {
+    const parts = pieceParts(token);
+    known.set(token, parts ? { ...parts, color: parts.color && colorNamed(parts.color) } : undefined);
+  }
+  return known.get(token);
 }
 
-export function parseToken(token: string): Piece {
-  const kind = token.charAt(0);
-  return {
-    kind,
-    color: COLORS.find((color) => color === kind),
-    mark: token.slice(1).replace('!', ''),
-    locked: token.endsWith('!'),
-  };
+export function isShape(token: string | undefined, shape: Shape): boolean {
+  return token !== undefined && partsOf(token)?.shape === shape;
 }
 
-export function rampOf(color: Color | undefined): Ramp {
-  return color ? RAMPS[color] : SLATE;
+/** The token of a tile, a special, a virus or a half. */
+export function tokenOf(shape: Shape, color: Color): string {
+  const token = tileToken(shape, COLOR_NAMES[color]);
+  if (!token) throw new Error(`A piece of the shape "${shape}" has no colour.`);
+  return token;
+}
+
+/** The level's own piece that a token is or carries. */
+export function ownPiece(token: string, pieces: readonly PieceView[]): PieceView | undefined {
+  const own = partsOf(token)?.own;
+  return own ? pieces.find((piece) => piece.token === own) : undefined;
+}
+
+export function ownPieces(pieces: readonly PieceView[]): PieceView[] {
+  return pieces.filter(({ token }) => token);
 }

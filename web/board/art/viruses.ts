@@ -15,8 +15,7 @@ import {
   stroke,
   svg,
 } from './paint.ts';
-import { type Color, INK, type Ramp } from './palette.ts';
-import { rampOf } from './token.ts';
+import { type Color, INK, type Ramp, rampOf } from './palette.ts';
 
 export type Mood = 'calm' | 'blink' | 'worried' | 'squeezed' | 'gloating';
 

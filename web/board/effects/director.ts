@@ -1,19 +1,12 @@
 import type { Point } from '../art/paint.ts';
-import { GOLD, JELLY, MOSS, RAMPS, type Ramp, ROCK, SLATE, WOOD } from '../art/palette.ts';
-import { parseToken } from '../art/token.ts';
+import { GOLD, PAINT, RAMPS, type Ramp } from '../art/palette.ts';
 import type { Cue } from '../engine.ts';
 import { beam, flare, lightning, ripple, shockWave } from './blasts.ts';
+import { debrisOf, debrisOfOwn, MATERIALS } from './debris.ts';
 import type { Effects } from './effects.ts';
-import { confetti, type Shape, scatter, sparkle } from './particles.ts';
+import { unearth } from './finds.ts';
+import { confetti, scatter, sparkle } from './particles.ts';
 import { type Callout, callOut, floatPoints, type Tally } from './words.ts';
-
-const DEBRIS: Record<Extract<Cue, { type: 'damage' }>['material'], [Shape, Ramp]> = {
-  crate: ['splinter', WOOD],
-  lock: ['link', SLATE],
-  stone: ['shard', ROCK],
-  moss: ['leaf', MOSS],
-  jelly: ['drop', JELLY],
-};
 
 /** For a cascade's second phase, its third, and so on. */
 const PRAISE: [string, Ramp][] = [
@@ -27,10 +20,6 @@ const PRAISE: [string, Ramp][] = [
 const BIG_MATCH = 5;
 const MERGING_REACH = 2.1;
 const GLOAT_MS = 2200;
-
-function rampOfPiece(token: string): Ramp {
-  return RAMPS[parseToken(token).color ?? 'w'];
-}
 
 export function praiseFor(chain: number): Callout {
   const step = Math.min(chain - 2, PRAISE.length - 1);
@@ -53,8 +42,11 @@ export class Director {
     else if (cue.type === 'bonus') this.#score(effects, at, cue.points, 3, still);
     else if (cue.type === 'shuffle')
       callOut(effects, { text: 'Shuffle!', ramp: RAMPS.c, excitement: 0.5 }, still);
+    const found = cue.type === 'found' && effects.sprites.ownPiece(cue.piece);
+    if (found) unearth(effects, at, found, still);
     if (!still) animate(cue, effects, at);
-    else if (cue.type === 'beam' || cue.type === 'wave') flare(effects, at, rampOfPiece(cue.piece), 2);
+    else if (cue.type === 'beam' || cue.type === 'wave')
+      flare(effects, at, debrisOf(cue.piece, effects.sprites.style)[1], 2);
   }
 
   /** Points scored in one frame and close together float up as one number, since two would overlap. */
@@ -82,15 +74,29 @@ export class Director {
 }
 
 function animate(cue: Cue, effects: Effects, at: Point): void {
-  const ramp = 'piece' in cue ? rampOfPiece(cue.piece) : GOLD;
+  const [shape, ramp] = debrisOf('piece' in cue ? cue.piece : '', effects.sprites.style);
   switch (cue.type) {
     case 'burst':
       if (effects.plenty > 0.6) ripple(effects, at, ramp[3], [0.3, 0.75], 0.14, 300);
-      scatter(effects, at, effects.sprites.style.mode === 'capsule' ? 'drop' : 'shard', ramp, 5);
+      scatter(effects, at, shape, ramp, 5);
       sparkle(effects, at, ramp, Math.min(1 + cue.chain, 4), 0.9);
       break;
     case 'damage':
-      scatter(effects, at, ...DEBRIS[cue.material], 7);
+      scatter(effects, at, ...MATERIALS[cue.material], 7);
+      break;
+    case 'crack':
+      crack(cue, effects, at);
+      break;
+    case 'found':
+      ripple(effects, at, GOLD[3], [0.4, 1.5], 0.2, 600);
+      sparkle(effects, at, GOLD, 12, 1.8);
+      break;
+    case 'painted':
+      ripple(effects, at, PAINT[3], [0.2, 0.7], 0.24, 380);
+      scatter(effects, at, 'drop', PAINT, 3);
+      break;
+    case 'countdown':
+      ripple(effects, at, RAMPS.r[2], [0.4, 1.6 - cue.left * 0.2], 0.2, 650);
       break;
     case 'made':
       ripple(effects, at, ramp[4], [1.3, 0.4], 0.16, 420);
@@ -98,7 +104,7 @@ function animate(cue: Cue, effects: Effects, at: Point): void {
       sparkle(effects, at, ramp, 8, -1.4);
       break;
     case 'grew':
-      scatter(effects, at, 'leaf', MOSS, 4);
+      scatter(effects, at, shape, ramp, 4);
       break;
     case 'delivered':
     case 'bonus':
@@ -127,5 +133,39 @@ function animate(cue: Cue, effects: Effects, at: Point): void {
       // Draws nothing itself: it keeps the frames coming while the viruses laugh.
       else if (effects.sprites.style.mode === 'capsule') effects.add('blasts', GLOAT_MS, () => {});
       break;
+    case 'select':
+    case 'swap':
+    case 'refused':
+    case 'notch':
+    case 'shuffle':
+    case 'enter':
+    case 'step':
+    case 'turn':
+    case 'land':
+    case 'match':
+    case 'points':
+    case 'collected':
+    case 'move':
+    case 'summary':
+      break;
+    default:
+      cue satisfies never;
+  }
+}
+
+/** A big piece breaks all over, and not only at its middle. */
+function crack(
+  { piece: token, gone }: Extract<Cue, { type: 'crack' }>,
+  effects: Effects,
+  [x, y]: Point,
+): void {
+  const piece = effects.sprites.ownPiece(token);
+  if (!piece) return;
+  const { columns, rows } = piece;
+  const [shape, ramp] = debrisOfOwn(piece);
+  const count = Math.ceil((gone ? 8 : 4) / Math.sqrt(columns * rows));
+  for (let across = (1 - columns) / 2; across < columns / 2; across++) {
+    for (let down = (1 - rows) / 2; down < rows / 2; down++)
+      scatter(effects, [x + across, y + down], shape, ramp, count);
   }
 }

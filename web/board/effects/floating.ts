@@ -4,6 +4,7 @@ import { blank, release } from '../art/canvases.ts';
 import { between, inked, linear, type Pen, type Point, shadowed, stroke, svg } from '../art/paint.ts';
 import { INK } from '../art/palette.ts';
 import type { Sprites } from '../art/sprites.ts';
+import { partsOf } from '../art/token.ts';
 import { centreOf, type Move } from '../cells.ts';
 import { element } from '../dom.ts';
 import type { Cue } from '../engine.ts';
@@ -39,9 +40,10 @@ export class Floating {
     this.#shadow = shadow;
   }
 
-  /** Sends a collected thing to the host's counter for it, which swells as it arrives. */
+  /** Sends a collected thing to the host's counter for the goal of that `kind`, which swells as it arrives. */
   fly(
     cue: Extract<Cue, { type: 'collected' }>,
+    kind: string,
     target: Element,
     sprites: Sprites,
     layout: Layout,
@@ -52,10 +54,9 @@ export class Floating {
     const middle: Point = [goal.left + goal.width / 2, goal.top + goal.height / 2];
     const from = layout.toCss([cue.x + 0.5, cue.y + 0.5]);
     const to = layout.toCss(layout.toCells(middle, this.#shadow.host.getBoundingClientRect()));
-    const node = this.#show(
-      cue.piece === 'jelly' ? sprites.jelly(2) : sprites.piece(cue.piece),
-      layout.cssCell,
-    );
+    const parts = partsOf(cue.piece);
+    const slot = parts && !parts.own ? sprites.piece(cue.piece) : sprites.goal(kind);
+    const node = this.#show(slot, layout.cssCell);
     const lifted = between(from, to, -0.04);
     const flight = node.animate(
       [

@@ -1,7 +1,10 @@
-import { SPECIALS } from '../art/marks.ts';
+import { PILLS } from '../art/capsules.ts';
+import { SPECIALS, type Special } from '../art/marks.ts';
 import { COLORS, GOLD, RAMPS } from '../art/palette.ts';
+import { isShape, ownPieces, partsOf, tokenOf } from '../art/token.ts';
 import type { View } from '../engine.ts';
 import { flareSprite } from './blasts.ts';
+import { debrisOfOwn } from './debris.ts';
 import { praiseFor } from './director.ts';
 import type { Effects } from './effects.ts';
 import { particle } from './particles.ts';
@@ -12,25 +15,28 @@ const START_MS = 60;
 const SLICE_MS = 5;
 
 /** Each step paints one sprite, those needed soonest first. */
-function* paintings(effects: Effects, { board, mode }: View): Generator<unknown> {
+function* paintings(effects: Effects, { board, mode, pieces }: View): Generator<unknown> {
   const { sprites } = effects;
-  const tokens = new Set(board.flat());
-  const kinds = new Set([...tokens].map((token) => token[0]));
-  const colors = COLORS.filter((color) => kinds.has(color));
+  const tokens = [...new Set(board.flat())];
+  const colors = COLORS.filter((color) => tokens.some((token) => partsOf(token)?.color === color));
   for (const color of colors) {
-    yield sprites.piece(color, 'bursting');
+    yield sprites.piece(tokenOf('tile', color), 'bursting');
     yield particle(effects, mode === 'capsule' ? 'drop' : 'shard', RAMPS[color]);
     yield particle(effects, 'spark', RAMPS[color]);
   }
   for (const symbol of '0123456789') yield digit(effects, symbol);
+  for (const piece of ownPieces(pieces)) {
+    yield particle(effects, ...debrisOfOwn(piece));
+    if (piece.on !== 'buried') yield sprites.piece(piece.example, 'bursting');
+  }
   for (let chain = 2; chain < 8; chain++) yield lettering(effects, praiseFor(chain));
-  for (const virus of [...tokens].filter((token) => token[1] === '=')) {
+  for (const virus of tokens.filter((token) => isShape(token, 'virus'))) {
     for (const pose of ['blink', 'worried', 'bursting'] as const) yield sprites.piece(virus, pose);
   }
-  const marks = mode === 'capsule' ? ['', '>', '<', '^', 'v'] : [...Object.keys(SPECIALS), '~'];
-  for (const color of colors) for (const mark of marks) yield sprites.piece(color + mark);
+  const shapes = mode === 'capsule' ? PILLS : [...(Object.keys(SPECIALS) as Special[]), 'primed' as const];
+  for (const color of colors) for (const shape of shapes) yield sprites.piece(tokenOf(shape, color));
   if (mode === 'capsule') return;
-  yield sprites.piece('*');
+  yield sprites.piece(tokenOf('prism', 'w'));
   for (const ramp of [GOLD, RAMPS.w, ...colors.map((color) => RAMPS[color])])
     yield flareSprite(effects, ramp);
 }

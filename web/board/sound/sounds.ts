@@ -1,4 +1,6 @@
-import type { Cue } from '../engine.ts';
+import { looks } from '../art/lazyLooks.ts';
+import { ownPiece } from '../art/token.ts';
+import type { Cue, PieceView } from '../engine.ts';
 import { type Note, Synth } from './synth.ts';
 
 /** Sounds of one kind closer together than this would only add up to a louder one. */
@@ -42,7 +44,8 @@ const DAMAGE: Record<Extract<Cue, { type: 'damage' }>['material'], Note[]> = {
   jelly: [{ pitch: 240, to: 620, seconds: 0.16, gain: 0.22 }],
 };
 
-function notesFor(cue: Cue, payouts: number): Note[] {
+/** `look` is that of the level's own piece that the cue is about. */
+function notesFor(cue: Cue, payouts: number, look = ''): Note[] {
   const wobble = 0.92 + Math.random() * 0.16;
   switch (cue.type) {
     case 'select':
@@ -82,6 +85,14 @@ function notesFor(cue: Cue, payouts: number): Note[] {
     }
     case 'damage':
       return DAMAGE[cue.material];
+    case 'crack':
+      return looks()?.breakingOf(look)[cue.gone ? 'burst' : 'crack'] ?? DAMAGE.crate;
+    case 'found':
+      return [...(looks()?.breakingOf(look).burst ?? []), ...tune([8, 12, 13, 15], 0.08, 0.35)];
+    case 'painted':
+      return [hiss(900, 2600, 0.14, 0.22, 0.03), { pitch: 520 * wobble, to: 300, seconds: 0.1, gain: 0.12 }];
+    case 'countdown':
+      return [knock(1500 - cue.left * 200, 0.3), knock(1150 - cue.left * 150, 0.3, 0.14)];
     case 'made':
       return tune([10, 12, 15], 0.05, 0.25);
     case 'delivered':
@@ -105,7 +116,10 @@ function notesFor(cue: Cue, payouts: number): Note[] {
       if (cue.status === 'won')
         return [...tune([5, 7, 8, 10, 8, 12], 0.11, 0.7), ...bell(10, 0.55, 1.6), ...bell(0, 0.55, 1.6)];
       return cue.status === 'lost' ? tune([7, 6, 4, 2], 0.22, 0.7) : tune([8, 7, 5, 10], 0.14, 0.6);
-    default:
+    case 'points':
+    case 'collected':
+    case 'move':
+    case 'summary':
       return [];
   }
 }
@@ -115,13 +129,14 @@ export class Sounds extends Synth {
   readonly #heard = new Map<string, number>();
   #payouts = 0;
 
-  cue(cue: Cue): void {
-    const kind = cue.type === 'damage' ? cue.material : cue.type;
+  cue(cue: Cue, pieces: readonly PieceView[]): void {
+    const look = cue.type === 'crack' || cue.type === 'found' ? ownPiece(cue.piece, pieces)?.look : '';
+    const kind = cue.type === 'damage' ? cue.material : cue.type + look;
     const now = performance.now();
     if (now - (this.#heard.get(kind) ?? Number.NEGATIVE_INFINITY) < CROWDING_MS) return;
     this.#heard.set(kind, now);
     if (cue.type === 'move') this.#payouts = 0;
     if (cue.type === 'bonus') this.#payouts++;
-    for (const note of notesFor(cue, this.#payouts)) this.play(note);
+    for (const note of notesFor(cue, this.#payouts, look)) this.play(note);
   }
 }

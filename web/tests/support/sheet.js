@@ -1,6 +1,8 @@
 // A contact sheet of the art. Options: ?cell=48&look=dark&grey&only=gems,emoji
 import * as art from '../../board/index.ts';
+import init, { goalNames } from '../../wasm/tilefall.js';
 
+await init();
 const query = new URLSearchParams(location.search);
 const cell = Number(query.get('cell') ?? 48);
 const look = query.get('look') ?? 'dark';
@@ -32,7 +34,7 @@ const sheets = {
     draw({ board: tiles }, await art.loadTheme({ emoji: '🍎 🐤 👨‍👩‍👧 🇧🇷 A 🦊' }));
   },
   goals() {
-    for (const kind of 'red tiles score jelly crate special lock stone moss cargo virus'.split(' ')) {
+    for (const kind of goalNames()) {
       art.drawGoal(canvas(), kind, cell, { look });
     }
   },

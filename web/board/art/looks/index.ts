@@ -1,5 +1,5 @@
 // The looks of a level's own pieces. This folder is one chunk, fetched when a level first needs it.
-import { type Pen, placed } from '../paint.ts';
+import { type Pen, type Point, placed } from '../paint.ts';
 import type { Color } from '../palette.ts';
 import { canDraw } from '../symbols.ts';
 import { BAKERY } from './bakery.ts';
@@ -10,7 +10,7 @@ import { FINDS } from './finds.ts';
 import { paintColorBadge, paintCountdown, paintPlate, paintWinder } from './labels.ts';
 import { LIVING } from './living.ts';
 import { PAGEANT } from './pageant.ts';
-import { paintInPlace } from './places.ts';
+import { paintAlone, paintInPlace } from './places.ts';
 import { STORES } from './stores.ts';
 
 export type { Dress };
@@ -33,13 +33,23 @@ function designOf(look: string): Design {
   return DESIGNS.get(look) ?? stickerOf(look);
 }
 
+type TilePainter = (pen: Pen, color: Color) => void;
+
+function drawableLook({ look, on }: Dress): string {
+  return DESIGNS.has(look) || canDraw(look) ? look : USUAL_LOOKS[on];
+}
+
+function paintColor(pen: Pen, at: Point, { color }: Dress, paintTile: TilePainter): void {
+  if (color) placed(pen, at, 1, () => paintColorBadge(pen, (inner) => paintTile(inner, color)));
+}
+
 /**
  * Paints a piece in a square sprite whose side is its longer side, filling the centred rectangle of its
  * proportions. `paintTile` paints a plain tile of the theme, for the badge of a piece with a colour.
  */
-export function paintLook(pen: Pen, dress: Dress, paintTile: (pen: Pen, color: Color) => void): void {
-  const { on, layers, countdown, color, columns, rows } = dress;
-  const look = DESIGNS.has(dress.look) || canDraw(dress.look) ? dress.look : USUAL_LOOKS[on];
+export function paintLook(pen: Pen, dress: Dress, paintTile: TilePainter): void {
+  const { on, layers, countdown, columns, rows } = dress;
+  const look = drawableLook(dress);
   const [right, bottom] = [columns * 50, rows * 50];
   const isStopwatch = countdown && on === 'tile' && look === 'timer';
   placed(pen, [0, 0], 1 / Math.max(columns, rows), () => {
@@ -49,9 +59,15 @@ export function paintLook(pen: Pen, dress: Dress, paintTile: (pen: Pen, color: C
     else paintInPlace(pen, designOf(look), dress);
     if (countdown) placed(pen, [right - 30, bottom - 30], 1, () => paintCountdown(pen, layers));
     else if (layers > 1) placed(pen, [right - 20, bottom - 20], 1, () => paintPlate(pen, layers));
-    if (!color) return;
-    placed(pen, [20 - right, 20 - bottom], 1, () => paintColorBadge(pen, (inner) => paintTile(inner, color)));
+    paintColor(pen, [20 - right, 20 - bottom], dress, paintTile);
   });
+}
+
+/** Paints what a piece is, filling one cell, with no number and nothing of where it lies. */
+export function paintIcon(pen: Pen, dress: Dress, paintTile: TilePainter): void {
+  pen.imageSmoothingQuality = 'high';
+  paintAlone(pen, designOf(drawableLook(dress)), dress);
+  paintColor(pen, [-30, -30], dress, paintTile);
 }
 
 export function breakingOf(look: string): Breaking {

@@ -146,6 +146,11 @@ function paintOnTile(pen: Pen, design: Design, room: Form, { countdown, layers }
 
 const PLACES = { board: paintOnBoard, cover: paintAsCover, buried: paintBuried, tile: paintOnTile };
 
+/** The look alone, in one cell. */
+export function paintAlone(pen: Pen, design: Design, dress: Dress): void {
+  paintOpaque(pen, design, formOf(design, { ...dress, columns: 1, rows: 1 }));
+}
+
 export function paintInPlace(pen: Pen, design: Design, dress: Dress): void {
   PLACES[dress.on](pen, design, formOf(design, dress), dress);
 }

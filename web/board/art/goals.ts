@@ -1,0 +1,62 @@
+import { paintWetCell } from './floor.ts';
+import { paintLock } from './marks.ts';
+import { paintJelly, paintMedal } from './obstacles.ts';
+import { paintOwnIcon, paintStandIn } from './own.ts';
+import { type Pen, placed, twinkle } from './paint.ts';
+import { type Color, colorNamed } from './palette.ts';
+import { paintPiece, paintRaised, type Style } from './pieces.ts';
+import { type Shape, tokenOf } from './token.ts';
+
+type Icon = (pen: Pen, style: Style) => void;
+
+function piece(token: string): Icon {
+  return (pen, style) => paintPiece(pen, token, style);
+}
+
+function tile(shape: Shape, color: Color): Icon {
+  return (pen, style) => paintPiece(pen, tokenOf(shape, color), style);
+}
+
+/** Any colour counts, so it is white, with a glint that parts it from the goal of white tiles. */
+function special(shape: Shape): Icon {
+  return (pen, style) => {
+    tile(shape, 'w')(pen, style);
+    twinkle(pen, [30, -30], 19);
+  };
+}
+
+const ICONS = new Map<string, Icon>(
+  Object.entries({
+    tiles(pen, style) {
+      placed(pen, [0, -20], 0.6, () => tile('tile', 'y')(pen, style));
+      placed(pen, [-21, 19], 0.6, () => tile('tile', 'r')(pen, style));
+      placed(pen, [22, 18], 0.6, () => tile('tile', 'b')(pen, style));
+    },
+    score: paintMedal,
+    jelly: (pen) => placed(pen, [0, 0], 0.86, () => paintJelly(pen, 2)),
+    paint: paintWetCell,
+    crate: piece('#1'),
+    lock: (pen, { look }) => paintRaised(pen, look, paintLock),
+    stone: piece('s'),
+    moss: piece('m'),
+    cargo: piece('$'),
+    virus: tile('virus', 'r'),
+    special: tile('rowStripe', 'p'),
+    stripe: special('rowStripe'),
+    wrapped: special('wrapped'),
+    flame: special('flame'),
+    star: special('star'),
+    nova: special('nova'),
+    prism: tile('prism', 'w'),
+  } satisfies Record<string, Icon>),
+);
+
+/** Paints what a goal counts. `kind` is its key in a level file. */
+export function paintGoal(pen: Pen, kind: string, style: Style): void {
+  const color = colorNamed(kind);
+  const icon = color ? tile('tile', color) : ICONS.get(kind);
+  const own = style.pieces?.find(({ name, token }) => token && name === kind);
+  if (icon) icon(pen, style);
+  else if (own) paintRaised(pen, style.look, (inner) => paintOwnIcon(inner, own, style.theme));
+  else paintStandIn(pen, '?');
+}
