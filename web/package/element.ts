@@ -4,6 +4,7 @@ import {
   type Cell,
   type Color,
   type Cue,
+  type Ending,
   Level,
   type Move,
   Stage,
@@ -155,6 +156,11 @@ export class TileFall extends Base {
 
   get status(): Status | undefined {
     return this.#view?.status;
+  }
+
+  /** Why the game is over, once it is. */
+  get ending(): Ending | undefined {
+    return this.#view?.ending;
   }
 
   get movesLeft(): number | undefined {

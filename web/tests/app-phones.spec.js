@@ -103,6 +103,21 @@ test('six screens leave few canvases holding memory, with no help from the garba
       canvases.add(this);
       return getContext.apply(this, given);
     };
+    // A board paints its sprites in a chain of short timers, so it has finished when none is waiting.
+    const { setTimeout: start, clearTimeout: stop } = window;
+    window.soon = new Set();
+    window.setTimeout = (run, delay = 0, ...given) => {
+      const timer = start(() => {
+        soon.delete(timer);
+        run(...given);
+      }, delay);
+      if (delay < 100) soon.add(timer);
+      return timer;
+    };
+    window.clearTimeout = (timer) => {
+      soon.delete(timer);
+      stop(timer);
+    };
   });
   for (const address of [
     '#/play/gems',
@@ -112,11 +127,14 @@ test('six screens leave few canvases holding memory, with no help from the garba
     '#/journey/tulip',
     '#/play/zen',
   ]) {
+    const earlier = await page.locator('[role=grid]').elementHandles();
     await page.goto(address);
+    for (const grid of earlier) await grid.waitForElementState('hidden');
     await settled(page);
-    await page.waitForFunction(() => canvases.size > (window.before ?? 0) + 100);
-    await page.evaluate(() => Object.assign(window, { before: canvases.size }));
+    await page.waitForFunction(() => soon.size === 0, undefined, { polling: 100 });
+    console.log(address, await page.evaluate(() => canvases.size));
   }
+  expect(await page.evaluate(() => canvases.size)).toBeGreaterThan(600);
   await page.goto('#/replay');
   await expect(page.locator('h1')).toHaveText('Replays');
   const bytes = await page.evaluate(() =>

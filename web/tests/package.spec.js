@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from '@playwright/test';
+import { SMALL as OWN_PIECES } from './support/own-pieces.js';
 import { cell, drag, rows, settled } from './support/play.js';
 
 const folder = fileURLToPath(new URL('../package/', import.meta.url));
@@ -169,6 +170,35 @@ test('the host can supply tile images', async ({ page }) => {
     }, picture);
   };
   await expect.poll(middleOfA1).toEqual([255, 0, 255, 255]);
+});
+
+test('the element fetches the looks only for a level’s own pieces, and plays them', async ({ page }) => {
+  const fetched = [];
+  page.on('requestfinished', (request) => request.url().includes('/looks-') && fetched.push(request));
+  await visit(page, `<tile-fall id="one" level='${SMALL}'></tile-fall>`);
+  await settled(page);
+  expect(fetched).toEqual([]);
+  await page.evaluate((level) => one.setAttribute('level', level), OWN_PIECES.replace('bt2', 'bt1'));
+  await settled(page);
+  await expect.poll(() => fetched.length).toBe(1);
+  expect((await fetched[0].response()).ok()).toBe(true);
+  for (const name of ['biscuit left', 'bone left', 'cells to paint left'])
+    await expect(page.getByRole('img', { name })).toBeVisible();
+  await drag(page, 'c1', 'c2');
+  await expect(page.getByText('A countdown ran out')).toBeVisible();
+  expect(await page.evaluate(() => [one.goalsLeft, one.ending])).toEqual([
+    { biscuit: 1, bone: 0, paint: 7 },
+    'countdown',
+  ]);
+});
+
+test('a game without the element has its covers, its paint and what is buried', async () => {
+  const { Game, Level } = await engine();
+  const game = new Game(new Level(OWN_PIECES));
+  const secondRows = () => [game.cover[1], game.buried[1], game.paint[1]];
+  expect(secondRows()).toEqual(['. . . i2 . . .', 'u . . . . . .', '. 1 . . . . .']);
+  game.play('c1-c2');
+  expect(secondRows()).toEqual(['. . . i . . .', '. . . . . . .', '1 1 1 . . . .']);
 });
 
 test('a bad level is shown as text and reported', async ({ page }) => {
