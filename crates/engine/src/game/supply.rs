@@ -83,35 +83,33 @@ impl Supply {
             self.taken[x] += 1;
             return Some(token);
         }
-        let slot = u64::from(self.drawn[x]) * 32 + x as u64;
-        self.spawn(rules, board, moves, (Purpose::Spawns, slot), |spawn| spawn.columns >> x & 1 != 0)
+        let (seed, slot) = (self.seed, u64::from(self.drawn[x]) * 32 + x as u64);
+        let stream = |spawned| Rng::stream(seed, Purpose::Spawns, spawned);
+        self.spawn(rules, board, moves, (stream, slot), |spawn| spawn.columns >> x & 1 != 0)
     }
 
     /// The piece to enter at an empty place below the top of its column, if one is due.
     pub fn next_at_inlet(&mut self, rules: &Rules, board: &Board, at: usize, moves: u32) -> Option<Piece> {
         let cell = board.layout.cell(at);
-        // No random tile has a place here, so a chance is tried once a move.
-        let slot = (u64::from(moves) * 32 + cell.y as u64) * 32 + cell.x as u64;
-        let token =
-            self.spawn(rules, board, moves, (Purpose::Inlets, slot), |spawn| spawn.inlets.contains(&at))?;
+        // No random tile has a place here, so a chance is drawn once a move, however often the board settles.
+        let (seed, slot) = (self.seed, cell.y as u64 * 32 + cell.x as u64);
+        let stream = |_| Rng::stream(seed, Purpose::Inlets, moves);
+        let token = self.spawn(rules, board, moves, (stream, slot), |spawn| spawn.inlets.contains(&at))?;
         Some(self.colored(rules, token, cell.x as usize))
     }
 
-    /// The first spawn that `enters_here`, is due, and has its chance at that slot of that stream.
+    /// The first spawn that `enters_here`, is due, and has its chance at that slot of the stream for its pieces so far.
     fn spawn(
         &mut self,
         rules: &Rules,
         board: &Board,
         moves: u32,
-        (purpose, slot): (Purpose, u64),
+        (stream, slot): (impl Fn(u32) -> Rng, u64),
         enters_here: impl Fn(&Spawn) -> bool,
     ) -> Option<Token> {
         let (index, spawn) = rules.spawns.iter().enumerate().find(|&(index, spawn)| {
             let spawned = self.spawned[index];
-            let draw = || {
-                Rng::stream(self.seed, purpose, spawned)
-                    .peek(slot * MAX_SPAWNS as u64 + index as u64, CERTAIN)
-            };
+            let draw = || stream(spawned).peek(slot * MAX_SPAWNS as u64 + index as u64, CERTAIN);
             enters_here(spawn)
                 && spawn.total.is_none_or(|total| spawned < total)
                 && moves >= self.due[index]

@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use tilefall::{Action, Cascade, Game, GoalKind, Level, Rng, Status};
 
-use crate::model::grid::{Grid, Spot, Thing};
+use crate::model::grid::{Grid, Spot};
+use crate::model::thing::Thing;
 use crate::random::{Design, pick};
 
 fn undealt(design: &Design) -> Vec<Spot> {

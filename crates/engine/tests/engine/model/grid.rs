@@ -1,73 +1,25 @@
 //! The model's board, and what can be read from it: matches and legal moves.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fmt;
+
+use super::thing::Thing;
 
 /// Column and row, from 0 at the top left.
 pub type Spot = (i32, i32);
 pub type Spots = BTreeSet<Spot>;
 
-pub const COLORS: &str = "rybgpowc";
 pub const SIDES: [Spot; 4] = [(1, 0), (-1, 0), (0, 1), (0, -1)];
 
-/// A token, kept as its characters. A primed piece has the mark `3` or `5`, the side of its square.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Thing {
-    pub base: char,
-    pub mark: char,
-    pub locked: bool,
+pub fn beside((x, y): Spot) -> [Spot; 4] {
+    SIDES.map(|(dx, dy)| (x + dx, y + dy))
 }
 
-impl Thing {
-    pub const EMPTY: Self = Self::bare('.');
-
-    pub const fn bare(base: char) -> Self {
-        Self { base, mark: ' ', locked: false }
-    }
-
-    pub fn read(token: &str) -> Self {
-        let mut chars = token.trim_end_matches('!').chars();
-        Self { base: chars.next().unwrap(), mark: chars.next().unwrap_or(' '), locked: token.ends_with('!') }
-    }
-
-    pub fn is_primed(self) -> bool {
-        self.base != '#' && matches!(self.mark, '3' | '5')
-    }
-
-    pub fn color(self) -> Option<char> {
-        Some(self.base).filter(|&base| COLORS.contains(base) && !self.is_primed())
-    }
-
-    pub fn is_tile(self) -> bool {
-        self.color().is_some() || self.base == '*'
-    }
-
-    pub fn is_plain(self) -> bool {
-        self.color().is_some() && self.mark == ' ' && !self.locked
-    }
-
-    pub fn is_fixed(self) -> bool {
-        self.locked || self.mark == '=' || "#m".contains(self.base)
-    }
-
-    pub fn is_loose(self) -> bool {
-        !self.is_fixed() && !"_.".contains(self.base)
-    }
-
-    pub fn is_stripe(self) -> bool {
-        "-|".contains(self.mark)
-    }
-
-    pub fn partner(self, (x, y): Spot) -> Option<Spot> {
-        "><v^".find(self.mark).map(|side| (x + SIDES[side].0, y + SIDES[side].1))
-    }
-}
-
-impl fmt::Display for Thing {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let text = format!("{}{}{}", self.base, self.mark, if self.locked { "!" } else { "" });
-        f.write_str(&text.replace(' ', ""))
-    }
+/// Up each column, from the left.
+pub fn in_board_order(spots: impl IntoIterator<Item = Spot>) -> Vec<Spot> {
+    let mut spots: Vec<_> = spots.into_iter().collect();
+    spots.sort_by_key(|&(x, y)| (x, -y));
+    spots.dedup();
+    spots
 }
 
 /// A match, with its runs unless it is a group.
@@ -86,7 +38,14 @@ impl Grid {
     }
 
     pub fn rows(&self) -> Vec<String> {
-        self.0.iter().map(|row| row.iter().map(Thing::to_string).collect::<Vec<_>>().join(" ")).collect()
+        self.rows_of(|spot| Some(self.get(spot)))
+    }
+
+    /// A grid of the same size, with `.` where there is nothing.
+    pub fn rows_of<T: ToString>(&self, word: impl Fn(Spot) -> Option<T>) -> Vec<String> {
+        let (width, height) = self.size();
+        let word = |spot| word(spot).map_or(".".to_owned(), |word| word.to_string());
+        (0..height).map(|y| (0..width).map(|x| word((x, y))).collect::<Vec<_>>().join(" ")).collect()
     }
 
     pub fn size(&self) -> Spot {
@@ -129,9 +88,9 @@ impl Grid {
             let same = |&spot: &Spot| self.get(spot).color() == Some(color);
             if groups {
                 let (mut cells, mut waiting) = (Spots::new(), vec![start]);
-                while let Some((x, y)) = waiting.pop() {
-                    if cells.insert((x, y)) {
-                        waiting.extend(SIDES.map(|(dx, dy)| (x + dx, y + dy)).into_iter().filter(same));
+                while let Some(spot) = waiting.pop() {
+                    if cells.insert(spot) {
+                        waiting.extend(beside(spot).into_iter().filter(same));
                     }
                 }
                 if cells.len() >= run && cells.first() == Some(&start) {

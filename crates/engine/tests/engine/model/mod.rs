@@ -1,13 +1,18 @@
 //! The rules again, written to be plainly right and with no code of the engine's.
 //! It is told the deal and each shuffle, and checks that they are allowed.
 
+mod aftermath;
+mod goals;
 pub mod grid;
+mod hits;
 mod phase;
 mod settle;
+pub mod thing;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use self::grid::{COLORS, Grid, SIDES, Spot, Spots, Thing};
+use self::grid::{Grid, SIDES, Spot, Spots};
+use self::thing::{COLORS, Thing};
 use crate::random::Design;
 
 /// The `n`th draw, from 0, of a stream, as `docs/rules.md` gives it.
@@ -22,28 +27,46 @@ pub fn draw(seed: u64, purpose: u64, nth: u64, n: u64, bound: usize) -> usize {
     (((mix(start.wrapping_add((n + 1).wrapping_mul(GOLDEN))) >> 32) * bound as u64) >> 32) as usize
 }
 
+/// What the engine did in one shuffle: it moved tiles, or dealt colours afresh.
+#[derive(Default)]
+pub struct Shuffle {
+    pub moved: Vec<(Spot, Spot)>,
+    pub dealt: Vec<(Spot, Thing)>,
+}
+
 pub struct Model<'a> {
     design: &'a Design,
     seed: u64,
     pub grid: Grid,
     pub jelly: BTreeMap<Spot, u8>,
+    pub paint: Spots,
     pub score: u64,
-    pub status: &'static str,
+    /// Why the game is over.
+    pub ending: Option<&'static str>,
     pub moves_made: u32,
     pub collected: BTreeMap<&'static str, u64>,
     /// The matched cells of each phase of the last turn.
     pub matched: Vec<Spots>,
-    /// The boards that this turn's shuffles are to give, in order.
-    pub shuffles: Vec<Grid>,
+    /// This turn's, in order.
+    pub shuffles: Vec<Shuffle>,
+    /// The properties that have had an effect, to show that random levels reach them.
+    pub used: BTreeSet<&'static str>,
     /// For each column, with the next to enter last.
     queue: Vec<Vec<Thing>>,
     drawn: Vec<u64>,
+    /// For each spawn, its pieces so far and the move of the last.
+    spawned: Vec<(u64, Option<u32>)>,
     viruses_this_turn: u32,
-    removed_moss: bool,
+    /// The pieces that have lost a layer in this turn.
+    hurt: BTreeSet<&'static str>,
 }
 
 impl<'a> Model<'a> {
-    pub fn new(design: &'a Design, seed: u64, dealt: Grid) -> Self {
+    pub fn new(design: &'a Design, seed: u64, dealt_color: impl Fn(Spot) -> char) -> Self {
+        let mut dealt = design.board.clone();
+        for spot in dealt.find(|thing| thing.base == '?') {
+            dealt.set(spot, Thing { base: dealt_color(spot), ..dealt.get(spot) });
+        }
         let width = dealt.size().0 as usize;
         let waiting = |x: usize| {
             design.queue.iter().map(|row| row[x]).filter(|&thing| thing != Thing::EMPTY).collect::<Vec<_>>()
@@ -53,16 +76,19 @@ impl<'a> Model<'a> {
             seed,
             grid: dealt,
             jelly: design.jelly.clone(),
+            paint: design.paint.clone().unwrap_or_default(),
             score: 0,
-            status: "playing",
+            ending: None,
             moves_made: 0,
             collected: BTreeMap::new(),
             matched: Vec::new(),
             shuffles: Vec::new(),
+            used: BTreeSet::new(),
             queue: (0..width).map(waiting).collect(),
             drawn: vec![0; width],
+            spawned: vec![(0, None); design.spawns.len()],
             viruses_this_turn: 0,
-            removed_moss: false,
+            hurt: BTreeSet::new(),
         }
     }
 
@@ -80,7 +106,7 @@ impl<'a> Model<'a> {
                     let side = SIDES.iter().position(|&side| side == (other.0 - spot.0, other.1 - spot.1));
                     let mark = if other.1 < 0 { ' ' } else { ['>', '<', 'v', '^'][side.unwrap()] };
                     if spot.1 >= 0 {
-                        self.grid.set(spot, Thing { base, mark, locked: false });
+                        self.grid.set(spot, Thing::marked(base, mark));
                     }
                 }
             }
@@ -95,7 +121,7 @@ impl<'a> Model<'a> {
 
     pub fn legal(&self) -> Vec<(Spot, Spot)> {
         match self.design.mode {
-            _ if self.status != "playing" => Vec::new(),
+            _ if self.ending.is_some() => Vec::new(),
             "capsule" => self.grid.placements(self.capsule()[..1] == self.capsule()[1..]),
             _ => self.design.moves_on(&self.grid),
         }
@@ -105,42 +131,53 @@ impl<'a> Model<'a> {
         self.design.moves.map(|limit| limit - self.moves_made)
     }
 
-    fn resolve(&mut self, mut swap: Option<(Spot, Spot)>, is_move: bool) {
-        (self.matched, self.viruses_this_turn, self.removed_moss) = (Vec::new(), 0, false);
-        let mut is_jammed = false;
+    /// False if it ran out of phases.
+    fn cascade(&mut self, mut swap: Option<(Spot, Spot)>) -> bool {
         while self.has_work(swap) {
             if self.matched.len() == 100 {
-                for spot in self.grid.find(Thing::is_primed) {
-                    self.grid.set(spot, Thing::bare(self.grid.get(spot).base));
-                }
-                is_jammed = !self.is_won() && !self.shuffle();
-                break;
+                return false;
             }
             self.phase(swap.take());
             self.settle();
         }
-        if is_move && !self.removed_moss && !self.is_won() {
-            self.grow_moss();
+        true
+    }
+
+    fn resolve(&mut self, swap: Option<(Spot, Spot)>, is_move: bool) {
+        (self.matched, self.viruses_this_turn, self.hurt) = (Vec::new(), 0, BTreeSet::new());
+        let mut has_ended = self.cascade(swap);
+        if has_ended && is_move && !self.is_won() {
+            self.make();
+            self.settle();
+            has_ended = self.cascade(None);
         }
-        if self.is_won() {
-            self.status = "won";
-            self.earn(500 * u64::from(self.moves_left().unwrap_or(0)));
-        } else if is_jammed
-            || self.moves_left() == Some(0)
-            || self.legal().is_empty() && !(self.design.shuffles && self.shuffle())
-        {
-            self.status = "lost";
+        let mut is_jammed = false;
+        if !has_ended {
+            for spot in self.grid.find(Thing::is_primed) {
+                self.grid.set(spot, Thing::bare(self.grid.get(spot).base));
+            }
+            is_jammed = !self.is_won() && !self.shuffle();
         }
+        if is_move {
+            self.grow();
+        }
+        self.count_down(is_move && !self.is_won());
+        self.ending = self.judge(is_jammed);
         assert!(self.shuffles.is_empty(), "the engine shuffled without cause");
     }
 
-    fn grow_moss(&mut self) {
-        let is_by_moss =
-            |&(x, y): &Spot| SIDES.iter().any(|(dx, dy)| self.grid.get((x + dx, y + dy)).base == 'm');
-        let mut edge: Vec<_> = self.grid.find(Thing::is_plain).into_iter().filter(is_by_moss).collect();
-        edge.sort_by_key(|&(x, y)| (x, -y));
-        if let Some(&spot) = edge.get(draw(self.seed, 4, self.moves_made.into(), 0, edge.len())) {
-            self.grid.set(spot, Thing::bare('m'));
+    fn judge(&mut self, is_jammed: bool) -> Option<&'static str> {
+        if self.is_won() {
+            self.earn("spare_move", self.moves_left().unwrap_or(0).into());
+            Some("won")
+        } else if !self.grid.find(|thing| thing.own.is_some_and(|own| own.number == 0)).is_empty() {
+            Some("countdown")
+        } else if self.moves_left() == Some(0) {
+            Some("moves")
+        } else if is_jammed || self.legal().is_empty() && !(self.design.shuffles && self.shuffle()) {
+            Some(if self.design.mode == "capsule" { "full" } else { "stuck" })
+        } else {
+            None
         }
     }
 
@@ -148,7 +185,9 @@ impl<'a> Model<'a> {
         if self.shuffles.is_empty() {
             return false;
         }
-        let (design, after) = (self.design, self.shuffles.remove(0));
+        let (design, told, mut after) = (self.design, self.shuffles.remove(0), self.grid.clone());
+        told.moved.into_iter().for_each(|(from, to)| after.set(to, self.grid.get(from)));
+        told.dealt.into_iter().for_each(|(spot, thing)| after.set(spot, thing));
         let tiles = self.grid.find(|thing| thing.is_loose() && thing.is_tile());
         let changed = || self.grid.cells().into_iter().filter(|&spot| self.grid.get(spot) != after.get(spot));
         let is_rearranged =
@@ -163,36 +202,24 @@ impl<'a> Model<'a> {
     }
 
     /// In capsule mode only viruses score, and they do not come through here.
-    fn earn(&mut self, points: u64) {
-        self.score += if self.design.mode == "capsule" { 0 } else { points };
+    fn earn(&mut self, key: &str, times: u64) {
+        self.score += if self.design.mode == "capsule" { 0 } else { self.design.points[key] * times };
     }
 
     fn count(&mut self, kind: &'static str) {
         *self.collected.entry(kind).or_default() += 1;
     }
 
-    pub fn left(&self, kind: &str, amount: Option<u64>) -> u64 {
-        let held = |thing: Thing| match kind {
-            "tiles" => u64::from(thing.is_tile() || thing.base == '?'),
-            "crate" if thing.base == '#' => thing.mark.to_digit(10).unwrap_or(0).into(),
-            "lock" => thing.locked.into(),
-            "stone" => (thing.base == 's').into(),
-            "moss" => (thing.base == 'm').into(),
-            "cargo" => (thing.base == '$').into(),
-            "virus" => (thing.mark == '=').into(),
-            _ => thing.color().is_some_and(|color| color_name(color) == kind).into(),
-        };
-        match amount {
-            Some(amount) if kind == "score" => amount.saturating_sub(self.score),
-            Some(amount) => amount.saturating_sub(self.collected.get(kind).copied().unwrap_or(0)),
-            None if kind == "jelly" => self.jelly.values().map(|&layers| u64::from(layers)).sum(),
-            None => self.grid.0.iter().chain(&self.queue).flatten().copied().map(held).sum(),
-        }
+    /// The cells of the piece on `spot`.
+    fn whole(&self, spot: Spot) -> Spots {
+        let is_big = self.grid.get(spot).own.is_some_and(|own| own.declared.size != (1, 1));
+        let block = self.design.big.iter().find(|cells| is_big && cells.contains(&spot));
+        block.cloned().unwrap_or(Spots::from([spot]))
     }
 
-    fn is_won(&self) -> bool {
-        let goals = &self.design.goals;
-        !goals.is_empty() && goals.iter().all(|&(kind, amount)| self.left(kind, amount) == 0)
+    /// Whether the piece on `spot` is counted there: a big one is at its top left.
+    fn is_corner(&self, spot: Spot) -> bool {
+        self.whole(spot).first() == Some(&spot)
     }
 }
 

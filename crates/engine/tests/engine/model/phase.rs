@@ -1,12 +1,15 @@
 //! One phase of the model: find the hits, apply them, make specials.
 
-use super::grid::{COLORS, Found, SIDES, Spot, Spots, Thing, is_pair};
+use super::grid::{Found, Spot, in_board_order, is_pair};
+use super::hits::Hits;
+use super::thing::{Own, Thing};
 use super::{Model, color_name};
 
 impl Model<'_> {
     fn cargo_at_exits(&self) -> Vec<Spot> {
-        let lowest = (0..self.grid.size().0).filter_map(|x| self.grid.column(x).pop());
-        lowest.filter(|&spot| self.grid.get(spot).base == '$').collect()
+        let lowest = || (0..self.grid.size().0).filter_map(|x| self.grid.column(x).pop()).collect();
+        let exits = self.design.exits.clone().unwrap_or_else(lowest);
+        exits.into_iter().filter(|&spot| self.grid.get(spot) == Thing::bare('$')).collect()
     }
 
     fn pair(&self, swap: Option<(Spot, Spot)>) -> Option<(Spot, Spot)> {
@@ -20,108 +23,100 @@ impl Model<'_> {
             || !self.cargo_at_exits().is_empty()
     }
 
-    /// The cells for whose distances across and down from `centre` the test holds.
-    fn around(&self, centre: Spot, test: impl Fn(i32, i32) -> bool) -> Vec<Spot> {
-        let cells = self.grid.cells().into_iter();
-        cells.filter(|&(x, y)| test((x - centre.0).abs(), (y - centre.1).abs())).collect()
-    }
-
-    fn colored(&self, color: char) -> Vec<Spot> {
-        self.grid.find(|thing| thing.color() == Some(color))
-    }
-
-    fn blast(&self, spot: Spot) -> Vec<Spot> {
-        match self.grid.get(spot) {
-            Thing { locked: true, .. } | Thing { base: '#', .. } => Vec::new(),
-            Thing { base: '*', .. } => {
-                let by_color = COLORS.chars().map(|color| self.colored(color));
-                by_color.reduce(|most, next| if next.len() > most.len() { next } else { most }).unwrap()
-            }
-            Thing { mark, .. } => self.around(spot, |across, down| match mark {
-                '-' => down == 0,
-                '|' => across == 0,
-                '+' => across.min(down) == 0,
-                '%' => across.min(down) <= 1,
-                '&' | '@' | '3' => across.max(down) <= 1,
-                '5' => across.max(down) <= 2,
-                _ => false,
-            }),
-        }
-    }
-
-    /// What a swapped pair hits, and which of the two are spent.
-    fn set_off(&mut self, from: Spot, to: Spot) -> (Vec<Spot>, Vec<Spot>) {
-        let (a, b) = (self.grid.get(from), self.grid.get(to));
-        if (a.base == '*') != (b.base == '*') {
-            let (prism, other) = if a.base == '*' { (from, b) } else { (to, a) };
-            for (x, y) in self.grid.find(|thing| thing == Thing::bare(other.base)) {
-                let stripe = if (x + y) % 2 == 0 { '-' } else { '|' };
-                if other.is_stripe() || other.mark == '&' {
-                    self.grid
-                        .set((x, y), Thing { mark: if other.is_stripe() { stripe } else { '&' }, ..other });
-                }
-            }
-            return (self.colored(other.base), vec![prism]);
-        }
-        let hits = self.around(to, |across, down| match (a.is_stripe(), b.is_stripe()) {
-            _ if a.base == '*' => true,
-            (true, true) => across.min(down) == 0,
-            (false, false) => across.max(down) <= 2,
-            _ => across.min(down) <= 1,
-        });
-        (hits, vec![from, to])
-    }
-
     pub(super) fn phase(&mut self, swap: Option<(Spot, Spot)>) {
         let matches = self.grid.matches(self.design.run, self.design.groups);
-        let matched: Spots = matches.iter().flat_map(|found| found.cells.clone()).collect();
-        let mut waiting: Vec<_> = matched.iter().copied().chain(self.grid.find(Thing::is_primed)).collect();
-        for beside in matched.iter().flat_map(|(x, y)| SIDES.map(|(dx, dy)| (x + dx, y + dy))) {
-            let thing = self.grid.get(beside);
-            if "sm".contains(thing.base) || thing.base == '#' && thing.mark != ' ' {
-                waiting.push(beside);
-            }
-        }
-        let (mut spent, mut primed_wide) = (Vec::new(), None);
-        if let Some((from, to)) = self.pair(swap) {
-            primed_wide = Some(to).filter(|_| [from, to].iter().all(|&spot| self.grid.get(spot).mark == '&'));
-            let (hits, used) = self.set_off(from, to);
-            waiting.extend(hits.into_iter().chain([from, to]));
-            spent = used;
-        }
-        let mut hits = Spots::new();
-        while let Some(spot) = waiting.pop() {
-            if hits.insert(spot) && !spent.contains(&spot) && !self.grid.get(spot).is_plain() {
-                waiting.extend(self.blast(spot));
-            }
-        }
+        let (pair, leaving) = (self.pair(swap), self.cargo_at_exits());
+        let are_wrapped =
+            |&(from, to): &(Spot, Spot)| [from, to].iter().all(|&spot| self.grid.get(spot).mark == '&');
+        let primed_wide = pair.filter(are_wrapped).map(|(_, to)| to);
+        let hits = self.hits(&matches, pair);
+        self.matched.push(matches.iter().flat_map(|found| found.cells.clone()).collect());
 
-        self.matched.push(matched);
-        for spot in hits {
-            let before = self.grid.get(spot);
-            self.hit(spot);
-            if before.mark == '&' && !before.locked && !spent.contains(&spot) {
-                self.grid.set(spot, Thing { mark: '3', ..before });
-            } else if primed_wide == Some(spot) {
-                self.grid.set(spot, Thing { mark: '5', ..before });
-            }
-        }
-        for spot in self.cargo_at_exits() {
+        self.hit_under(&hits);
+        self.hit_board(&hits, primed_wide);
+        for spot in leaving {
             self.grid.set(spot, Thing::EMPTY);
             self.count("cargo");
-            self.earn(1000);
+            self.earn("cargo", 1);
+            self.used.extend(self.design.exits.as_ref().map(|_| "exits"));
         }
         matches.iter().for_each(|found| self.make_special(found, swap));
     }
 
+    /// Paint, jelly and what is buried.
+    fn hit_under(&mut self, hits: &Hits) {
+        for &spot in &hits.painted {
+            if self.paint.insert(spot) {
+                self.count("paint");
+            }
+        }
+        for own in self.found(hits) {
+            self.count(&own.declared.name);
+            self.earn("cargo", 1);
+        }
+        for (spot, layers) in self.jelly.clone() {
+            if self.jelly_after(hits, spot) < layers {
+                self.jelly.insert(spot, layers - 1);
+                self.count("jelly");
+                self.earn("layer", 1);
+            }
+        }
+    }
+
+    /// Pieces that are only opened go first, which decides who draws which random tile.
+    fn hit_board(&mut self, hits: &Hits, primed_wide: Option<Spot>) {
+        let before = self.grid.clone();
+        let corners: Vec<_> = before.cells().into_iter().filter(|&spot| self.is_corner(spot)).collect();
+        let is_bare_hit = |spot: &Spot| hits.cells.contains(spot) && before.get(*spot).cover.is_none();
+        let (hit, others): (Vec<_>, Vec<_>) =
+            in_board_order(before.cells()).into_iter().partition(is_bare_hit);
+        for spot in others.into_iter().chain(hit) {
+            let (thing, is_corner) = (before.get(spot), corners.contains(&spot));
+            let cover =
+                thing.cover.and_then(|cover| self.wear(cover, hits, hits.cells.contains(&spot), true));
+            match thing.uncovered().own_obstacle() {
+                Some(own) => {
+                    let left = self.wear(own, hits, is_bare_hit(&spot), is_corner);
+                    let left = left.map_or_else(|| self.leave(own, spot), Thing::of);
+                    self.grid.set(spot, left);
+                }
+                None if is_bare_hit(&spot) => self.hit(spot),
+                None => {}
+            }
+            self.grid.set(spot, Thing { cover, ..self.grid.get(spot) });
+            if thing.mark == '&' && is_bare_hit(&spot) && !thing.locked && !hits.spent.contains(&spot) {
+                self.grid.set(spot, Thing::marked(thing.base, '3'));
+            } else if primed_wide == Some(spot) {
+                self.grid.set(spot, Thing::marked(thing.base, '5'));
+            }
+        }
+    }
+
+    /// What is left of one of the level's own pieces. A big one counts at its corner alone.
+    fn wear(&mut self, own: Own, hits: &Hits, is_hit: bool, is_corner: bool) -> Option<Own> {
+        let (declared, taken) = (own.declared, own.number.min(hits.opened(own) + u8::from(is_hit)));
+        if taken > 0 && is_corner {
+            self.hurt.insert(&declared.name);
+            self.earn("layer", taken.into());
+            let counted = if declared.counts_layers { taken } else { u8::from(taken == own.number) };
+            (0..counted).for_each(|_| self.count(&declared.name));
+            let reasons = [
+                (hits.opened(own) > 0, "opened_by"),
+                (declared.counts_layers, "counts"),
+                (declared.size != (1, 1), "size"),
+            ];
+            self.used.extend(reasons.into_iter().filter_map(|(holds, property)| holds.then_some(property)));
+        }
+        (taken < own.number).then_some(Own { number: own.number - taken, ..own })
+    }
+
+    fn leave(&mut self, own: Own, (x, _): Spot) -> Thing {
+        self.used.extend(own.declared.leaves.map(|_| "leaves"));
+        own.declared.leaves.map_or(Thing::EMPTY, |left| self.arrive(left, x))
+    }
+
     fn hit(&mut self, spot: Spot) {
         let thing = self.grid.get(spot);
-        if !thing.locked && !"#sm".contains(thing.base) && self.jelly.get(&spot).is_some_and(|&left| left > 0)
-        {
-            *self.jelly.get_mut(&spot).unwrap() -= 1;
-            self.count("jelly");
-            self.earn(100);
-        }
         let (obstacle, left) = match (thing.base, thing.mark) {
             ('#', ' ') | ('$' | '.', _) => return,
             _ if thing.locked => ("lock", Thing { locked: false, ..thing }),
@@ -131,10 +126,10 @@ impl Model<'_> {
             ('m', _) => ("moss", Thing::EMPTY),
             _ => return self.remove(spot),
         };
-        self.removed_moss |= obstacle == "moss";
+        self.hurt.insert(obstacle);
         self.grid.set(spot, left);
         self.count(obstacle);
-        self.earn(100);
+        self.earn("layer", 1);
     }
 
     fn remove(&mut self, spot: Spot) {
@@ -145,11 +140,11 @@ impl Model<'_> {
         }
         if thing.is_tile() {
             self.count("tiles");
-            self.earn(20 * self.matched.len() as u64);
+            self.earn("tile", self.matched.len() as u64);
         }
-        if let Some(color) = thing.color() {
-            self.count(color_name(color));
-        }
+        let kinds =
+            [thing.color().map(color_name), thing.firing_goal(), thing.own.map(|own| &*own.declared.name)];
+        kinds.into_iter().flatten().for_each(|kind| self.count(kind));
         if thing.mark == '=' {
             self.count("virus");
             if self.design.mode == "capsule" {
@@ -173,9 +168,9 @@ impl Model<'_> {
             _ => return,
         };
         let special = match mark {
-            '*' if design.mode == "slide" => Thing { base: found.color, mark: '%', locked: false },
+            '*' if design.mode == "slide" => Thing::marked(found.color, '%'),
             '*' => Thing::bare('*'),
-            _ => Thing { base: found.color, mark, locked: false },
+            _ => Thing::marked(found.color, mark),
         };
         let in_two_runs = |spot: &Spot| found.runs.iter().filter(|run| run.contains(spot)).count() > 1;
         let mut choices = (swap.into_iter().flat_map(|(from, to)| [to, from]))
@@ -186,7 +181,7 @@ impl Model<'_> {
         {
             self.grid.set(spot, special);
             self.count("special");
-            self.earn(100);
+            self.earn("special", 1);
         }
     }
 }

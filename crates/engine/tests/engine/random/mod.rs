@@ -1,11 +1,15 @@
 //! Random levels of every mode, with every piece.
 
+mod pieces;
+mod text;
+
 use std::collections::BTreeMap;
 
 use tilefall::{Cell, Level, Move, Rng};
 
-use crate::model::color_name;
-use crate::model::grid::{COLORS, Grid, Spot, Thing};
+use self::pieces::Spawn;
+use crate::model::grid::{Grid, Spot, Spots};
+use crate::model::thing::{COLORS, Declared, Own, Thing};
 
 /// A level as data, which the model reads and which prints as a level file.
 #[derive(Clone, Debug)]
@@ -27,6 +31,15 @@ pub struct Design {
     pub goals: Vec<(&'static str, Option<u64>)>,
     pub speed: usize,
     pub capsules: Vec<String>,
+    pub pieces: Vec<&'static Declared>,
+    /// The cells of each big piece on the board.
+    pub big: Vec<Spots>,
+    pub buried: Vec<(Own, Spots)>,
+    pub paint: Option<Spots>,
+    pub spawns: Vec<Spawn>,
+    pub exits: Option<Spots>,
+    pub points: BTreeMap<&'static str, u64>,
+    pub prism_beside: bool,
 }
 
 pub fn pick<T: Copy>(rng: &mut Rng, items: &[T]) -> T {
@@ -79,6 +92,15 @@ impl Design {
             goals: Vec::new(),
             speed: 1,
             capsules: Vec::new(),
+            pieces: Vec::new(),
+            big: Vec::new(),
+            buried: Vec::new(),
+            paint: None,
+            spawns: Vec::new(),
+            exits: None,
+            points: [("tile", 20), ("special", 100), ("layer", 100), ("cargo", 1000), ("spare_move", 500)]
+                .into(),
+            prism_beside: false,
         }
     }
 
@@ -92,9 +114,13 @@ impl Design {
         design.run = pick(rng, &[3, 3, 3, 3, 3, 4, 4, 5]);
         design.moves = pick(rng, &[None, None, Some(3), Some(8)]);
         if mode == "capsule" {
-            design.fill_bottle(rng)
+            design.fill_bottle(rng);
         } else {
-            design.fill_board(rng)
+            design.fill_board(rng);
+            if rng.below(3) > 0 {
+                design.add_own_pieces(rng);
+                design.add_supplies(rng);
+            }
         }
         design
     }
@@ -162,38 +188,4 @@ impl Design {
             grid.swaps(self.run, self.groups)
         }
     }
-
-    pub fn text(&self) -> String {
-        let grid = |key, rows: Vec<String>| format!("{key} = '''\n{}\n'''", rows.join("\n"));
-        let mut lines =
-            vec![format!("mode = '{}'\nrun = {}", self.mode, self.run), grid("board", self.board.rows())];
-        lines.extend(self.moves.map(|moves| format!("moves = {moves}")));
-        if self.mode == "capsule" {
-            lines.push(format!("speed = '{}'", ["low", "medium", "high"][self.speed]));
-            lines.push(format!("capsules = '{}'", self.capsules.join(" ")));
-            return lines.join("\n");
-        }
-        let either = |flag, on, off| if flag { on } else { off };
-        lines.extend([
-            format!("colors = {:?}", self.colors.iter().copied().map(color_name).collect::<Vec<_>>()),
-            format!("weights = {{ {} = {} }}", color_name(self.colors[0]), self.weight),
-            format!("match = '{}'", either(self.groups, "group", "line")),
-            format!("refill = '{}'", either(self.refills, "random", "none")),
-            format!("stuck = '{}'", either(self.shuffles, "shuffle", "end")),
-            format!("specials = '{}'\ndiagonal = {}", self.specials, self.diagonal),
-        ]);
-        lines.extend(
-            (!self.jelly.is_empty()).then(|| grid("jelly", jelly_rows(&self.jelly, self.board.size()))),
-        );
-        lines.extend((!self.queue.is_empty()).then(|| grid("queue", Grid(self.queue.clone()).rows())));
-        lines.extend(self.goals.iter().map(|(kind, amount)| {
-            format!("goals.{kind} = {}", amount.map_or("'all'".to_owned(), |amount| amount.to_string()))
-        }));
-        lines.join("\n")
-    }
-}
-
-pub fn jelly_rows(jelly: &BTreeMap<Spot, u8>, (width, height): Spot) -> Vec<String> {
-    let layers = |spot| [".", "1", "2", "3"][jelly.get(&spot).map_or(0, |&layers| layers.into())];
-    (0..height).map(|y| (0..width).map(|x| layers((x, y))).collect::<Vec<_>>().join(" ")).collect()
 }
