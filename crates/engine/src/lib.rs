@@ -57,13 +57,15 @@ pub mod internal {
     pub use crate::level::depth::is_too_deep;
     pub use crate::level::keys::{KEYS, Key, Modes, POINT_KEYS, Part, SPAWN_KEYS, Value};
     pub use crate::level::looks::LOOKS;
-    pub use crate::level::pieces::{PROPERTIES, Property, declared_pieces};
+    pub use crate::level::pieces::{
+        MAX_SIZE, PROPERTIES, Property, declared_pieces, entry_problem, name_problem,
+    };
     pub use crate::level::rewrite::{with_key, with_list};
-    pub use crate::level::rules::{Block, MAX_SPAWNS, block_at, buried_pieces, ever_held};
+    pub use crate::level::rules::{Block, MAX_SPAWNS, block_at, buried_pieces, ever_held, offers};
     pub use crate::moves::capsule::capsule_fits;
     pub use crate::moves::slide::line_through;
     pub use crate::moves::swap::is_pair;
-    pub use crate::notation::capsule_letters;
+    pub use crate::notation::{capsule_letters, row_words};
     pub use crate::piece::{MAX_LAYERS, OWN_TOKENS};
 }
 

@@ -85,22 +85,7 @@ impl Token {
 impl PieceTypes {
     /// The cells of one line of a grid. `rk` is two, unless `k` goes on a tile.
     pub fn row(&self, line: &str) -> impl Iterator<Item = Result<Token, NotationError>> {
-        let mut chars = line.chars().peekable();
-        let goes_on_tile = |c: char| self.with_token(c).is_some_and(|row| row.on == On::Tile);
-        std::iter::from_fn(move || {
-            let first = chars.find(|&c| !is_separator(c))?;
-            let is_tile = first == '?' || Color::from_letter(first).is_some();
-            let mut text = String::from(first);
-            // Whatever could only continue a token belongs to this one, so that a slip is one fault.
-            take_while(&mut chars, &mut text, |c| {
-                let c = c.to_ascii_lowercase();
-                c.is_ascii_digit()
-                    || c == '!'
-                    || MARKS.iter().any(|&(mark, _)| mark == c)
-                    || is_tile && goes_on_tile(c)
-            });
-            Some(self.token(&text))
-        })
+        row_words(self, line).map(|word| self.token(&word))
     }
 
     /// One token, which is built in or among the level's own.
@@ -108,6 +93,26 @@ impl PieceTypes {
         let is_known = |token: &Token| token.piece.own().is_none() || self.of(token.piece).is_some();
         read_token(text.trim()).filter(is_known).ok_or_else(|| NotationError::new(text, A_PIECE))
     }
+}
+
+/// The text of each cell in one line of a grid, whether or not it is a token.
+pub fn row_words(types: &PieceTypes, line: &str) -> impl Iterator<Item = String> {
+    let mut chars = line.chars().peekable();
+    let goes_on_tile = |c: char| types.with_token(c).is_some_and(|row| row.on == On::Tile);
+    std::iter::from_fn(move || {
+        let first = chars.find(|&c| !is_separator(c))?;
+        let is_tile = first == '?' || Color::from_letter(first).is_some();
+        let mut text = String::from(first);
+        // Whatever could only continue a token belongs to this one, so that a slip is one fault.
+        take_while(&mut chars, &mut text, |c| {
+            let c = c.to_ascii_lowercase();
+            c.is_ascii_digit()
+                || c == '!'
+                || MARKS.iter().any(|&(mark, _)| mark == c)
+                || is_tile && goes_on_tile(c)
+        });
+        Some(text)
+    })
 }
 
 pub(crate) fn is_separator(c: char) -> bool {

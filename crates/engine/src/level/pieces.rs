@@ -9,7 +9,8 @@ use crate::piece::{MAX_OWN, OWN_TOKENS};
 use crate::{Blast, GoalKind, HitBy, Kind, Mode, On, Piece, PieceType, PieceTypes, Token};
 
 const MAX_NAME: usize = 40;
-const MAX_SIZE: u8 = 4;
+/// The most cells along a side of a big piece.
+pub const MAX_SIZE: u8 = 4;
 /// Goals of the rules to come, which no piece may take from them.
 const RESERVED_NAMES: [&str; 3] = ["rocket", "bomb", "dart"];
 
@@ -102,7 +103,9 @@ fn declare<'a>(table: Field<'a>, earlier: &PieceTypes) -> Option<(PieceType, Vec
     let mut entries = table.as_entries().or_else(|| table.must_be("a table such as { token = \"k\" }"))?;
     let entry = |name| entries.iter().copied().find(|entry| entry.entry == Some(name));
     let name = table.entry?;
-    check_name(table, name, earlier);
+    if let Some(problem) = name_problem(name, earlier.own().iter().map(|row| &*row.name)) {
+        table.fault::<()>(problem);
+    }
     let token =
         entry("token").or_else(|| table.fault("needs a `token`")).and_then(|entry| token(entry, earlier));
     let on = entry("on").and_then(|entry| entry.choice(&PLACES.map(On::name)));
@@ -125,16 +128,17 @@ fn declare<'a>(table: Field<'a>, earlier: &PieceTypes) -> Option<(PieceType, Vec
     Some((row, entries))
 }
 
-fn check_name(table: Field, name: &str, earlier: &PieceTypes) -> Option<()> {
+/// Why a piece cannot have that name beside the `others`. It reads on from the piece's key.
+pub fn name_problem<'a>(name: &str, mut others: impl Iterator<Item = &'a str>) -> Option<String> {
     let is_same = |other: &str| other.eq_ignore_ascii_case(name);
     if GoalKind::built_in().map(GoalKind::name).chain(RESERVED_NAMES).any(is_same) {
-        table.fault("has the name of a built-in goal; choose another")
-    } else if earlier.own().iter().any(|row| is_same(&row.name)) {
-        table.fault("is given twice")
+        Some("has the name of a built-in goal; choose another".to_owned())
+    } else if others.any(is_same) {
+        Some("is given twice".to_owned())
     } else if name.trim().is_empty() || name.chars().count() > MAX_NAME || name.contains(char::is_control) {
-        table.fault(format_args!("needs a name of 1 to {MAX_NAME} printable characters"))
+        Some(format!("needs a name of 1 to {MAX_NAME} printable characters"))
     } else {
-        Some(())
+        None
     }
 }
 
@@ -288,7 +292,7 @@ pub(super) fn bigness(types: &PieceTypes, token: Token) -> Option<String> {
 }
 
 /// Why a token cannot wait in the queue or be spawned.
-pub(super) fn entry_problem(types: &PieceTypes, token: Token) -> Option<String> {
+pub fn entry_problem(types: &PieceTypes, token: Token) -> Option<String> {
     let row = types.of(token.piece).filter(|_| token.piece.own().is_some());
     let is_loose =
         token.piece.is_loose() && Mode::Swap.admits(token.piece) || row.is_some_and(|row| row.falls);

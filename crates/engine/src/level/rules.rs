@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Level, Mode, Speed};
 use crate::board::matching::Matcher;
 use crate::board::{Board, CellSet};
-use crate::{Cell, Color, Goal, Kind, On, Piece, PieceType, PieceTypes, Token};
+use crate::{Cell, Color, Goal, GoalKind, Kind, On, Piece, PieceType, PieceTypes, Token};
 
 /// The most entries in a level's `spawn`.
 pub const MAX_SPAWNS: usize = 8;
@@ -173,6 +173,11 @@ impl Rules {
 pub fn block_at(level: &Level, cell: Cell) -> Option<&Block> {
     let at = level.rules().board.layout.at(cell)?;
     level.rules().big.iter().find(|block| block.places.contains(at))
+}
+
+/// Whether the level ever holds, deals or makes what a goal of that kind counts.
+pub fn offers(level: &Level, kind: GoalKind) -> bool {
+    super::verify::offers(level.rules(), kind)
 }
 
 /// All that the level buries.
