@@ -12,7 +12,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     };
     let Some(sheet) = Outline::of(&imported).sheet else { return assert!(is_level(text)) };
     // Text that was a level already has its own faults.
-    assert!(is_level(text) || sheet.board.iter().flatten().all(|word| word != "x"));
+    assert!(is_level(text) || sheet.drawing.unreadable.is_empty());
     for field in sheet.fields.iter().skip(text.len() % 5).step_by(5) {
         let mut draft = Draft::parse(&imported).expect("it has a sheet");
         for value in ["3", ""] {

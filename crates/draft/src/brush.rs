@@ -2,50 +2,64 @@
 
 use std::str::FromStr;
 
-use tilefall::{Cell, Direction, Kind, Rng, Token};
+use tilefall::{Direction, Kind, On, Token};
 
-use crate::picture::Picture;
+use crate::{Error, Result};
 
-use crate::{Draft, Error, Result};
+/// One of the grids that lie on one another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "each is its key")]
+pub enum Layer {
+    Board,
+    Cover,
+    Jelly,
+    Buried,
+    Paint,
+}
 
-/// What a stroke puts on a cell. It parses from a token, from two halves such as `r> b<`, or from `jelly 0` to
-/// `jelly 3`, `lock`, `exit` or `erase`.
+impl Layer {
+    /// All but the board. Each has `.` for nothing.
+    pub(crate) const EXTRA: [Self; 4] = [Self::Cover, Self::Jelly, Self::Buried, Self::Paint];
+    /// Those that hold tokens.
+    pub(crate) const OF_PIECES: [Self; 3] = [Self::Board, Self::Cover, Self::Buried];
+
+    pub(crate) const fn key(self) -> &'static str {
+        ["board", "cover", "jelly", "buried", "paint"][self as usize]
+    }
+
+    /// Where a piece is drawn.
+    pub(crate) fn of(on: On) -> Self {
+        Self::OF_PIECES.into_iter().find(|layer| layer.key() == on.name()).unwrap_or(Self::Board)
+    }
+}
+
+/// What a stroke puts on a cell. It parses from a token, from two halves such as `r> b<`, from `jelly 1` to `jelly 3`,
+/// `paint`, `lock`, `exit` or `inlet 0`, or from `erase`, alone or before `mark`, `inlet` or a grid's key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
 #[serde(try_from = "String")]
 pub enum Brush {
-    /// A piece, or a hole.
+    /// A piece, or a hole. A level's own piece goes where its `on` says, which may be on the tile that is there.
     Piece(Token),
     /// A half on the cell, and its partner on the side that it points to.
     Capsule(Token, Token),
     /// So many layers of jelly.
     Jelly(u8),
+    /// Paint, for matches to spread.
+    Paint,
     /// A lock on the tile that is there.
     Lock,
     /// A way out for cargo.
     Exit,
+    /// A way in for the spawn of that number.
+    Inlet(usize),
     /// Leaves the cell as a new board has it.
     Erase,
-}
-
-impl Draft {
-    /// What a brush would put where, as in `c3 r> d3 b<`, with a colour dealt for each `?`. There is nothing
-    /// if it would change more than pieces: the jelly, the holes or the exits.
-    pub fn placing(&self, brush: Brush, cell: Cell, rng: &mut Rng) -> Result<Option<String>> {
-        let (before, colors) = (self.picture()?, self.colors());
-        let mut picture = Picture { blank: ".", ..before.clone() };
-        picture.paint(cell, brush);
-        let is_hole = |picture: &Picture| picture.board.get(cell) == Some("_");
-        if (&picture.jelly, &picture.exits, is_hole(&picture))
-            != (&before.jelly, &before.exits, is_hole(&before))
-        {
-            return Ok(None);
-        }
-        let place = |cell| {
-            let color = colors.get(rng.below(colors.len()))?.letter().to_string();
-            Some(format!("{cell} {}", picture.board.get(cell)?.replace('?', &color)))
-        };
-        Ok(Some(picture.footprint(cell, brush).into_iter().filter_map(place).collect::<Vec<_>>().join(" ")))
-    }
+    /// Erases in one grid alone.
+    Clear(Layer),
+    /// Takes a level's own piece off the tile that carries it.
+    ClearMark,
+    /// Takes away every spawn's way in.
+    ClearInlet,
 }
 
 impl FromStr for Brush {
@@ -60,7 +74,14 @@ impl FromStr for Brush {
             ["lock"] => Some(Self::Lock),
             ["exit"] => Some(Self::Exit),
             ["erase"] => Some(Self::Erase),
-            ["jelly", layers] => layers.parse().ok().filter(|&layers| layers <= 3).map(Self::Jelly),
+            ["erase", "mark"] => Some(Self::ClearMark),
+            ["erase", "inlet"] => Some(Self::ClearInlet),
+            ["erase", key] => Layer::EXTRA.into_iter().find(|layer| layer.key() == key).map(Self::Clear),
+            ["paint"] => Some(Self::Paint),
+            ["inlet", spawn] => spawn.parse().ok().map(Self::Inlet),
+            ["jelly", layers] => {
+                layers.parse().ok().filter(|layers| (1..=3).contains(layers)).map(Self::Jelly)
+            }
             [half, partner] => token(half).zip(token(partner)).and_then(capsule),
             [piece] => token(piece).filter(|&piece| side(piece).is_none()).map(Self::Piece),
             _ => None,

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use tilefall::internal::{KEYS, is_too_deep};
 use tilefall::{Level, Mode};
-use toml_edit::{DocumentMut, InlineTable, Item, Key, RawString, TableLike, Value};
+use toml_edit::{DocumentMut, InlineTable, Item, Key, RawString, Table, TableLike, Value};
 
 use crate::{Result, fail, lexed};
 
@@ -71,6 +71,13 @@ impl Draft {
         self.document.get(key)?.as_table_like()
     }
 
+    /// A table that holds other tables. A new one has no heading of its own.
+    pub(crate) fn tables_under(&mut self, key: &str) -> Option<&mut dyn TableLike> {
+        let mut table = Table::new();
+        table.set_implicit(true);
+        self.document.entry(key).or_insert(Item::Table(table)).as_table_like_mut()
+    }
+
     /// Sets or removes one entry of a table, which is in the file for as long as it has any.
     pub(crate) fn set_entry(&mut self, key: &str, entry: &str, value: Option<Value>) -> Result<()> {
         if self.table(key).is_none() {
@@ -125,11 +132,7 @@ impl Draft {
 
     /// The key keeps its place and its comments.
     pub(crate) fn rename(&mut self, from: &str, to: &str) {
-        let mut entries = self.take_entries();
-        for (key, _) in entries.iter_mut().filter(|(key, _)| key.get() == from) {
-            *key = Key::new(to).with_leaf_decor(key.leaf_decor().clone());
-        }
-        self.put_entries(entries);
+        rename_in(self.document.as_item_mut(), from, to);
     }
 
     /// Comments above the key and beside it stay in the file.
@@ -160,6 +163,24 @@ impl Draft {
             self.document.insert_formatted(&key, item);
         }
     }
+}
+
+/// Gives one key of a table another name. It keeps its place and its comments.
+pub(crate) fn rename_in(table: &mut Item, from: &str, to: &str) {
+    let Some(table) = table.as_table_like_mut() else { return };
+    let entry = |(name, item): (&str, &Item)| Some((table.key(name)?.clone(), item.clone()));
+    let entries: Vec<_> = table.iter().filter_map(entry).collect();
+    table.clear();
+    for (key, item) in entries {
+        let renamed = || Key::new(to).with_leaf_decor(key.leaf_decor().clone());
+        let key = if key.get() == from { renamed() } else { key.clone() };
+        table.entry_format(&key).or_insert(item);
+    }
+}
+
+/// One entry of a table, as a form shows it.
+pub(crate) fn entry_of(table: Option<&dyn TableLike>, key: &str) -> String {
+    table.and_then(|table| table.get(key)?.as_value()).map(plain).unwrap_or_default()
 }
 
 pub(crate) fn set_in(table: &mut dyn TableLike, key: &str, value: Option<Value>) {

@@ -1,13 +1,16 @@
 //! The grids of a level file, as rectangles of words.
 
 pub(crate) use tilefall::internal::MAX_SIDE;
-use tilefall::{Cell, Token};
+use tilefall::internal::row_words;
+use tilefall::{Cell, PieceTypes, Token};
 use toml_edit::Value;
 
 use crate::{Draft, Result, fail};
 
-/// Stands for a cell that is misspelt or missing, and is itself a fault.
-pub(crate) const UNREADABLE: &str = "x";
+/// Stands for a cell that is missing, or whose slip could not be written back. No piece can have it for a token.
+pub(crate) const UNREADABLE: &str = "~";
+/// A longer slip would stretch its whole column.
+const LONGEST_SLIP: usize = 8;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Grid(pub Vec<Vec<String>>);
@@ -62,15 +65,19 @@ impl Grid {
         self.0.reverse();
     }
 
-    /// In the manner of `model`, a row as its designer wrote it: its indent, and what parts its cells.
-    fn lines(&self, model: &str) -> Vec<String> {
+    /// In the manner of `model`, a row as its designer wrote it: its indent, and what parts its cells. `read` takes a
+    /// line apart again.
+    fn lines(&self, model: &str, read: impl Fn(&str) -> Vec<String>) -> Vec<String> {
         let cells = model.trim();
         let indent = &model[..model.len() - model.trim_start().len()];
-        let is_compact = !cells.contains(is_separator) && Token::row(cells).count() > 1
-            || cells.len() > 1 && cells.chars().all(|c| c.is_ascii_digit());
+        // Slips can run into their neighbours, and are then given spaces.
+        let is_compact = !cells.contains(is_separator)
+            && (Token::row(cells).count() > 1
+                || cells.len() > 1 && cells.chars().all(|c| c.is_ascii_digit()))
+            && self.0.iter().all(|row| read(&row.concat()) == *row);
         let gap = [", ", ",", "; ", ";", "\t"].into_iter().find(|gap| cells.contains(gap));
         let gap = gap.unwrap_or(if is_compact { "" } else { " " });
-        let widest = |x: usize| self.0.iter().map(|row| row[x].len()).max().filter(|_| gap == " ");
+        let widest = |x: usize| self.0.iter().map(|row| row[x].chars().count()).max().filter(|_| gap == " ");
         let widths: Vec<_> = (0..self.width()).map(|x| widest(x).unwrap_or(0)).collect();
         let line = |row: &Vec<String>| {
             let padded: Vec<_> =
@@ -81,21 +88,36 @@ impl Grid {
     }
 }
 
-fn is_separator(c: char) -> bool {
+pub(crate) fn is_separator(c: char) -> bool {
     c.is_whitespace() || c == ',' || c == ';'
 }
 
-fn words(key: &str, line: &str) -> Vec<String> {
-    if key != "jelly" {
-        let word = |token: Result<Token, _>| token.map_or(UNREADABLE.to_owned(), |token| token.to_string());
-        return Token::row(line).take(MAX_SIDE + 1).map(word).collect();
-    }
-    let layers = |c| match c {
-        '.' | '0' | '_' => ".".to_owned(),
-        '1'..='3' => c.to_string(),
-        _ => UNREADABLE.to_owned(),
+/// A line's cells, each as it prints. One that is misspelt stays as it was typed, since its piece may yet be declared.
+fn words(key: &str, line: &str, types: &PieceTypes) -> Vec<String> {
+    let slip = |word: String| {
+        let is_safe = !word.contains(|c: char| c.is_control() || "\"'\\".contains(c));
+        if is_safe && word.len() <= LONGEST_SLIP { word } else { UNREADABLE.to_owned() }
     };
-    line.chars().filter(|&c| !is_separator(c)).take(MAX_SIDE + 1).map(layers).collect()
+    if matches!(key, "jelly" | "paint") {
+        let digit = |c| if matches!(c, '.' | '0' | '_') { ".".to_owned() } else { slip(c.to_string()) };
+        return line.chars().filter(|&c| !is_separator(c)).take(MAX_SIDE + 1).map(digit).collect();
+    }
+    // The reader would take `rt9` for two cells while `t` is not declared, and the row would shift for good.
+    let is_spaced = line.trim().contains(is_separator);
+    let cells = line.split(is_separator).flat_map(|part| {
+        let is_undeclared = is_spaced && part.parse::<Token>().is_ok() && types.token(part).is_err();
+        if is_undeclared {
+            vec![part.to_owned()]
+        } else {
+            row_words(types, part).take(MAX_SIDE + 1).collect()
+        }
+    });
+    let word = |word: String| match types.token(&word) {
+        Ok(_) if word == "_" && matches!(key, "cover" | "buried") => ".".to_owned(),
+        Ok(token) => token.to_string(),
+        Err(_) => slip(word),
+    };
+    cells.take(MAX_SIDE + 1).map(word).collect()
 }
 
 impl Draft {
@@ -109,8 +131,8 @@ impl Draft {
     }
 
     /// It has no rows if the file lacks it. Short rows are made up with unreadable cells.
-    pub(crate) fn grid(&self, key: &str) -> Result<Grid> {
-        let mut grid = Grid(self.lines(key).into_iter().map(|line| words(key, line)).collect());
+    pub(crate) fn grid(&self, key: &str, types: &PieceTypes) -> Result<Grid> {
+        let mut grid = Grid(self.lines(key).into_iter().map(|line| words(key, line, types)).collect());
         if grid.width() > MAX_SIDE || grid.height() > MAX_SIDE && key != "queue" {
             return fail(format!("`{key}` is over {MAX_SIDE} cells a side; mend it in the text"));
         }
@@ -120,7 +142,8 @@ impl Draft {
 
     pub(crate) fn set_grid(&mut self, key: &str, grid: &Grid) {
         let model = [key, "board"].into_iter().find_map(|key| self.lines(key).first().copied());
-        let lines = grid.lines(model.unwrap_or_default());
+        let types = self.types();
+        let lines = grid.lines(model.unwrap_or_default(), |line| words(key, line, &types));
         let value = match self.get(key) {
             Some(Value::Array(list)) => {
                 let mut list = list.clone();

@@ -10,9 +10,12 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod blocks;
 mod brush;
 mod document;
+mod drawing;
 mod edit;
+mod field;
 mod form;
 mod goals;
 mod grid;
@@ -20,17 +23,24 @@ mod import;
 mod lexed;
 mod numbers;
 mod outline;
+mod painting;
 mod palette;
 mod picture;
+mod pieces;
+mod queue;
+mod reshaping;
+mod sandbox;
 mod supplies;
 
-pub use brush::Brush;
+pub use brush::{Brush, Layer};
 pub use document::Draft;
 pub use edit::{Axis, Edit};
 pub use import::{Imported, import};
 pub use lexed::is_level;
 pub use outline::Outline;
-pub use palette::{Tool, palette};
+pub use palette::{Palette, Tool};
+pub use pieces::{Offer, ready_made};
+pub use sandbox::{Kept, Placing};
 
 /// Why a text could not be edited or imported, in words for its designer.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -38,6 +48,14 @@ pub use palette::{Tool, palette};
 pub struct Error(String);
 
 type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// As in `a, b and c`.
+fn in_words(items: &[String]) -> String {
+    match items {
+        [others @ .., last] if !others.is_empty() => format!("{} and {last}", others.join(", ")),
+        _ => items.concat(),
+    }
+}
 
 fn fail<T>(message: impl Into<String>) -> Result<T> {
     Err(Error(message.into()))

@@ -1,13 +1,14 @@
 //! All that the editor shows of a text.
 
 use serde::Serialize;
-use tilefall::{Cell, Fault, Level};
+use tilefall::{Fault, Level};
 
 use crate::Draft;
-use crate::form::Field;
-use crate::goals::GoalField;
+use crate::drawing::Drawing;
+use crate::field::Field;
+use crate::goals::{GoalField, GoalOffer};
 use crate::grid::MAX_SIDE;
-use crate::picture::Picture;
+use crate::pieces::PieceForm;
 
 /// All that the editor shows of a text.
 #[derive(Clone, Debug, Serialize)]
@@ -37,15 +38,14 @@ pub struct Sheet {
     pub name: String,
     #[cfg_attr(feature = "typescript", tsify(type = "'swap' | 'slide' | 'capsule'"))]
     pub mode: &'static str,
-    pub board: Vec<Vec<String>>,
-    pub jelly: Vec<Vec<u8>>,
-    pub exits: Vec<Cell>,
-    pub queue: Vec<Vec<String>>,
+    pub drawing: Drawing,
+    pub queue: Drawing,
     pub max_side: usize,
     pub refills: bool,
     pub fields: Vec<Field>,
     pub goals: Vec<GoalField>,
-    pub open_goals: Vec<GoalField>,
+    pub open_goals: Vec<GoalOffer>,
+    pub own_pieces: Vec<PieceForm>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub target_win_rate: Option<f64>,
 }
@@ -53,10 +53,10 @@ pub struct Sheet {
 impl Outline {
     /// Reads any text at all.
     pub fn of(text: &str) -> Self {
-        let sheet = Draft::parse(text).ok().and_then(|draft| Some(draft.sheet(draft.picture().ok()?)));
         let (level, faults) =
             Level::parse(text).map_or_else(|faults| (None, faults.0), |level| (Some(level), Vec::new()));
         let level = level.as_ref();
+        let sheet = Draft::parse(text).ok().and_then(|draft| draft.sheet(level, &faults));
         Self {
             faults,
             warnings: level.map(Level::warnings).unwrap_or_default(),
@@ -69,25 +69,25 @@ impl Outline {
 }
 
 impl Draft {
-    fn sheet(&self, picture: Picture) -> Sheet {
-        let layers = |row: &Vec<String>| row.iter().map(|word| word.parse().unwrap_or(0)).collect();
-        Sheet {
+    fn sheet(&self, level: Option<&Level>, faults: &[Fault]) -> Option<Sheet> {
+        let picture = self.picture().ok()?;
+        let queue = self.shown_queue(picture.board.width()).unwrap_or_default();
+        Some(Sheet {
             name: self.written("name"),
             mode: self.mode().name(),
-            jelly: picture.jelly.0.iter().map(layers).collect(),
-            queue: self.shown_queue().unwrap_or_default().0,
+            drawing: Drawing::of(&picture),
+            queue: Drawing::of_grid(queue, &picture.types),
             max_side: MAX_SIDE,
             refills: picture.blank == "?",
-            fields: self.fields(),
-            goals: self.goals(),
-            open_goals: self.open_goals(&picture),
+            fields: self.fields(&picture.types, faults),
+            goals: self.goals(&picture.types, faults),
+            open_goals: self.open_goals(&picture, level),
+            own_pieces: self.piece_forms(&picture.types, faults),
             target_win_rate: self
                 .written("target_win_rate")
                 .parse()
                 .ok()
                 .filter(|rate: &f64| rate.is_finite()),
-            board: picture.board.0,
-            exits: picture.exits,
-        }
+        })
     }
 }

@@ -1,20 +1,60 @@
-//! A draft's board with its jelly and exits, and the ways of drawing on them.
+//! A draft's board with all that lies over and under it, read from the text and written back.
 
-use std::collections::BTreeSet;
+use std::ops::{Index, IndexMut};
 
-use tilefall::{Cascade, Cell, Direction, Level, Mode, Token};
+use tilefall::{Cascade, Cell, Level, Mode, PieceTypes};
 
-use crate::brush::side;
-use crate::grid::{Grid, MAX_SIDE};
-use crate::{Axis, Brush, Draft, Result, fail};
+use crate::grid::{Grid, MAX_SIDE, is_separator};
+use crate::{Draft, Layer, Result, fail};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub(crate) struct Picture {
     pub board: Grid,
-    pub jelly: Grid,
+    /// In the order of [`Layer::EXTRA`], each of the board's size.
+    pub extra: [Grid; 4],
     pub exits: Vec<Cell>,
+    /// Each spawn's `at`.
+    pub inlets: Vec<Vec<Cell>>,
     /// What an erased cell holds.
     pub blank: &'static str,
+    pub types: PieceTypes,
+}
+
+impl Index<Layer> for Picture {
+    type Output = Grid;
+
+    fn index(&self, layer: Layer) -> &Grid {
+        (layer as usize).checked_sub(1).map_or(&self.board, |index| &self.extra[index])
+    }
+}
+
+impl IndexMut<Layer> for Picture {
+    fn index_mut(&mut self, layer: Layer) -> &mut Grid {
+        (layer as usize).checked_sub(1).map_or(&mut self.board, |index| &mut self.extra[index])
+    }
+}
+
+impl Picture {
+    /// The exits, and each spawn's inlets.
+    pub fn cell_lists(&mut self) -> impl Iterator<Item = &mut Vec<Cell>> {
+        std::iter::once(&mut self.exits).chain(&mut self.inlets)
+    }
+
+    /// Whether it is a wall or a hole, which has nothing over or under it.
+    pub fn is_solid(&self, cell: Cell) -> bool {
+        matches!(self.board.get(cell), Some("_" | "#"))
+    }
+}
+
+fn cells_in(list: &str) -> Vec<Cell> {
+    list.split(is_separator).flat_map(str::parse).collect()
+}
+
+/// The text for a list of cells, if there is any. It keeps the misspelt words of the `old` one.
+fn list_of(cells: &[Cell], old: &str) -> Option<String> {
+    let slips = old.split(is_separator).filter(|word| !word.is_empty() && word.parse::<Cell>().is_err());
+    let words: Vec<_> = cells.iter().map(Cell::to_string).chain(slips.map(str::to_owned)).collect();
+    (!words.is_empty()).then(|| words.join(" "))
 }
 
 impl Draft {
@@ -24,15 +64,20 @@ impl Draft {
     }
 
     pub(crate) fn picture(&self) -> Result<Picture> {
-        let mut board = self.grid("board")?;
+        let types = self.types();
+        let mut board = self.grid("board", &types)?;
         if board.height() == 0 {
             board = self.sized_board()?;
         }
-        let mut jelly = self.grid("jelly")?;
-        jelly.resize(board.width(), board.height(), ".");
-        let exits = self.written("exits").split([' ', '\t', '\n', ',', ';']).flat_map(str::parse).collect();
+        let mut extra: [Grid; 4] = Default::default();
+        for (grid, layer) in extra.iter_mut().zip(Layer::EXTRA) {
+            *grid = self.grid(layer.key(), &types)?;
+            grid.resize(board.width(), board.height(), ".");
+        }
+        let exits = cells_in(&self.written("exits"));
+        let inlets = (0..self.spawn_count()).map(|spawn| cells_in(&self.of_spawn(spawn, "at"))).collect();
         let blank = if self.says("refill", "none") { "." } else { self.filler() };
-        Ok(Picture { board, jelly, exits, blank })
+        Ok(Picture { board, extra, exits, inlets, blank, types })
     }
 
     fn sized_board(&self) -> Result<Grid> {
@@ -48,8 +93,16 @@ impl Draft {
         }
     }
 
+    pub(crate) fn draw(&mut self, change: impl FnOnce(&mut Picture)) -> Result<()> {
+        let old = self.picture()?;
+        let mut new = old.clone();
+        change(&mut new);
+        new.drop_unburied(|cell| old[Layer::Jelly].get(cell) != Some("."));
+        self.set_picture(&old, &new)
+    }
+
     /// Writes only the parts that differ from `old`.
-    pub(crate) fn set_picture(&mut self, old: &Picture, new: &Picture) {
+    pub(crate) fn set_picture(&mut self, old: &Picture, new: &Picture) -> Result<()> {
         if new.board != old.board {
             // The viruses that it stood for are now drawn.
             self.remove("virus_level");
@@ -63,154 +116,25 @@ impl Draft {
                 self.set_grid("board", &new.board);
             }
         }
-        if new.jelly != old.jelly {
-            if new.jelly.is_all(".") { self.remove("jelly") } else { self.set_grid("jelly", &new.jelly) }
+        for layer in Layer::EXTRA.into_iter().filter(|&layer| new[layer] != old[layer]) {
+            if new[layer].is_all(".") {
+                self.remove(layer.key())
+            } else {
+                self.set_grid(layer.key(), &new[layer])
+            }
         }
         if new.exits != old.exits {
-            let names: Vec<_> = new.exits.iter().map(Cell::to_string).collect();
-            if names.is_empty() { self.remove("exits") } else { self.set("exits", names.join(" ")) }
-        }
-    }
-}
-
-impl Picture {
-    pub fn paint(&mut self, cell: Cell, brush: Brush) {
-        let Some(word) = self.board.get(cell).map(str::to_owned) else { return };
-        match brush {
-            Brush::Piece(token) => self.put(cell, &token.to_string()),
-            Brush::Capsule(half, partner) => self.put_capsule(cell, half, partner),
-            Brush::Jelly(layers) => self.jelly.set(cell, [".", "1", "2", "3"][usize::from(layers.min(3))]),
-            Brush::Lock => {
-                let locked = format!("{}!", word.trim_end_matches('!'));
-                self.put(cell, if locked.parse::<Token>().is_ok() { &locked } else { "?!" });
-            }
-            Brush::Exit if self.exits.contains(&cell) => {}
-            Brush::Exit => self.exits.push(cell),
-            Brush::Erase => {
-                self.put(cell, self.blank);
-                self.jelly.set(cell, ".");
-                self.exits.retain(|&exit| exit != cell);
+            match list_of(&new.exits, &self.written("exits")) {
+                Some(list) => self.set("exits", list),
+                None => self.remove("exits"),
             }
         }
-        if matches!(self.board.get(cell), Some("_" | "#")) {
-            self.jelly.set(cell, ".");
-            self.exits.retain(|&exit| exit != cell);
-        }
-    }
-
-    fn put(&mut self, cell: Cell, word: &str) {
-        if let Some(partner) = self.partner(cell) {
-            self.make_plain(partner);
-        }
-        self.board.set(cell, word);
-    }
-
-    fn put_capsule(&mut self, cell: Cell, half: Token, partner: Token) {
-        let Some((one, other)) = self.capsule_cells(cell, half) else { return };
-        self.put(other, ".");
-        self.put(one, &half.to_string());
-        self.board.set(other, &partner.to_string());
-    }
-
-    /// Against an edge that it points past, the capsule lies one cell back.
-    fn capsule_cells(&self, cell: Cell, half: Token) -> Option<(Cell, Cell)> {
-        let side = side(half)?;
-        let places = [(cell, beside(cell, side)), (beside(cell, side.opposite()), cell)];
-        places.into_iter().find(|&(one, other)| self.board.get(one).and(self.board.get(other)).is_some())
-    }
-
-    /// The cells that the brush paints when it is put on `cell`.
-    pub fn footprint(&self, cell: Cell, brush: Brush) -> Vec<Cell> {
-        let Brush::Capsule(half, _) = brush else { return vec![cell] };
-        self.capsule_cells(cell, half).map_or(Vec::new(), |(one, other)| vec![one, other])
-    }
-
-    fn partner(&self, cell: Cell) -> Option<Cell> {
-        let points = |cell| side(self.board.token(cell)?).map(|side| beside(cell, side));
-        points(cell).filter(|&other| points(other) == Some(cell))
-    }
-
-    pub fn make_plain(&mut self, cell: Cell) {
-        let color = self.board.get(cell).unwrap_or(".")[..1].to_owned();
-        self.board.set(cell, &color);
-    }
-
-    fn free_lone_halves(&mut self) {
-        for cell in self.board.cells() {
-            if self.board.token(cell).and_then(side).is_some() && self.partner(cell).is_none() {
-                self.make_plain(cell);
+        // Last first, since a spawn that is left with no key goes.
+        for (spawn, (new, old)) in new.inlets.iter().zip(&old.inlets).enumerate().rev() {
+            if new != old {
+                self.set_spawn(spawn, "at", list_of(new, &self.of_spawn(spawn, "at")).map(Into::into))?;
             }
         }
+        Ok(())
     }
-
-    /// Paints the cells in turn. Capsules are laid side by side, not over one another.
-    pub fn stroke(&mut self, cells: &[Cell], brush: Brush) {
-        let mut covered = BTreeSet::new();
-        for &cell in cells {
-            let footprint = self.footprint(cell, brush);
-            if footprint.iter().all(|cell| !covered.contains(cell)) {
-                self.paint(cell, brush);
-                covered.extend(footprint);
-            }
-        }
-    }
-
-    /// The cells that are joined to `start` and look as it does. Jelly spreads under any piece.
-    pub fn region(&self, start: Cell, brush: Brush) -> Vec<Cell> {
-        let look = |cell| {
-            let word = self.board.get(cell)?;
-            let is_jellied = matches!(brush, Brush::Jelly(_)) && !matches!(word, "_" | "#");
-            Some((if is_jellied { "" } else { word }, self.jelly.get(cell)))
-        };
-        let (mut waiting, mut region) = (vec![start], BTreeSet::new());
-        while let Some(cell) = waiting.pop() {
-            if look(cell).is_some() && look(cell) == look(start) && region.insert(cell) {
-                waiting.extend([(1, 0), (-1, 0), (0, 1), (0, -1)].map(|(x, y)| cell.offset(x, y)));
-            }
-        }
-        region.into_iter().collect()
-    }
-
-    pub fn opposite(&self, cell: Cell, axis: Axis) -> Cell {
-        let flip = |at: i8, length: usize| (length as i8 - 1).saturating_sub(at);
-        match axis {
-            Axis::Across => Cell::new(flip(cell.x, self.board.width()), cell.y),
-            Axis::Down => Cell::new(cell.x, flip(cell.y, self.board.height())),
-        }
-    }
-
-    /// Copies the left half onto the right, or the upper onto the lower.
-    pub fn mirror(&mut self, axis: Axis) {
-        let old = self.clone();
-        self.exits.retain(|&exit| exit <= old.opposite(exit, axis));
-        for (from, to) in
-            old.board.cells().map(|cell| (cell, old.opposite(cell, axis))).filter(|(a, b)| a < b)
-        {
-            self.board.set(to, &reflected(old.board.get(from).unwrap_or("."), axis));
-            self.jelly.set(to, old.jelly.get(from).unwrap_or("."));
-            self.exits.extend(old.exits.contains(&from).then_some(to));
-        }
-        self.free_lone_halves();
-    }
-
-    pub fn resize(&mut self, width: usize, height: usize, mode: Mode) {
-        // What is in a bottle stays on its floor.
-        let resize = if mode == Mode::Capsule { Grid::resize_upward } else { Grid::resize };
-        resize(&mut self.board, width, height, self.blank);
-        resize(&mut self.jelly, width, height, ".");
-        self.exits.retain(|&exit| self.board.get(exit).is_some());
-        self.free_lone_halves();
-    }
-}
-
-fn beside(cell: Cell, side: Direction) -> Cell {
-    cell.offset(side.step().0, side.step().1)
-}
-
-/// The token as a mirror shows it.
-pub(crate) fn reflected(word: &str, axis: Axis) -> String {
-    let (one, other) = if axis == Axis::Across { ('<', '>') } else { ('^', 'v') };
-    let turned =
-        |c| [(one, other), (other, one)].into_iter().find(|pair| pair.0 == c).map_or(c, |pair| pair.1);
-    word.chars().map(turned).collect()
 }

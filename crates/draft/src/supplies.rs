@@ -1,46 +1,43 @@
-//! The forms of the keys that hold tables: `weights` and `spawn`.
+//! The forms of the keys that hold tables: `weights`, `spawn` and `points`.
 
+use tilefall::internal::{MAX_SPAWNS, POINT_KEYS, SPAWN_KEYS, entry_problem};
+use tilefall::{Color, PieceTypes};
 use toml_edit::{Array, InlineTable, Item, Table, TableLike};
 
-use crate::document::plain;
-use crate::form::{Control, Spec};
+use crate::document::entry_of;
+use crate::field::{Control, Spec};
 use crate::{Draft, Result, fail};
 
-const MAX_SPAWNS: usize = 8;
-
-fn entry_of(table: Option<&dyn TableLike>, key: &str) -> String {
-    table.and_then(|table| table.get(key)?.as_value()).map(plain).unwrap_or_default()
-}
-
 impl Draft {
-    /// A weight for each colour, then each spawn, and a blank one to add.
-    pub(crate) fn supply_specs(&self) -> Vec<Spec> {
-        let weight = |color: tilefall::Color| {
-            Spec::new("weights", &format!("weights.{}", color.name()), color.name(), Control::Number("1"))
+    /// A weight for each colour, each spawn and a blank one to add, and the points.
+    pub(crate) fn supply_specs(&self, types: &PieceTypes) -> Vec<Spec> {
+        let weight = |color: Color| {
+            Spec::new("weights", format!("weights.{}", color.name()), color.name(), Control::Number("1"))
         };
         // One that is no longer dealt keeps its field while it has a weight, which is then a fault.
-        let is_shown = |color: &tilefall::Color| {
+        let is_shown = |color: &Color| {
             self.colors().contains(color) || !self.supply(&format!("weights.{}", color.name())).is_empty()
         };
-        let mut specs: Vec<_> = tilefall::Color::ALL.into_iter().filter(is_shown).map(weight).collect();
-        let count = (0..MAX_SPAWNS).take_while(|&index| self.spawn(index).is_some()).count();
+        let mut specs: Vec<_> = Color::ALL.into_iter().filter(is_shown).map(weight).collect();
+        let (count, mode) = (self.spawn_count(), self.mode());
         for index in 0..MAX_SPAWNS.min(count + 1) {
-            let controls = [
-                ("piece", "piece", Control::Text("such as $, s or ?-")),
-                ("columns", "columns", Control::Text("all")),
-                ("total", "in all", Control::Number("no end")),
-                ("at_once", "at once", Control::Number("1")),
-            ];
-            let shown = controls.into_iter().take(if index < count { usize::MAX } else { 1 });
-            specs.extend(shown.map(|(key, label, control)| {
-                Spec::new(
-                    "spawn",
-                    &format!("spawn.{index}.{key}"),
-                    &format!("Spawn {}: {label}", index + 1),
-                    control,
-                )
-            }));
+            for key in SPAWN_KEYS.iter().take(if index < count { usize::MAX } else { 1 }) {
+                let control = match key.name {
+                    "piece" => self.piece_picker(types, |token| entry_problem(types, token).is_none()),
+                    _ => Control::of(key.value, key.usual(mode)),
+                };
+                let label = format!("Spawn {}: {}", index + 1, key.label);
+                specs.push(Spec::new("spawn", format!("spawn.{index}.{}", key.name), &label, control));
+            }
         }
+        specs.extend(POINT_KEYS.iter().map(|key| {
+            Spec::new(
+                "points",
+                format!("points.{}", key.name),
+                key.label,
+                Control::of(key.value, key.usual(mode)),
+            )
+        }));
         specs
     }
 
@@ -48,7 +45,8 @@ impl Draft {
     pub(crate) fn supply(&self, path: &str) -> String {
         match path.split('.').collect::<Vec<_>>()[..] {
             ["weights", color] => entry_of(self.table("weights"), &self.spelt_color(color)),
-            [_, index, key] => entry_of(index.parse().ok().and_then(|index| self.spawn(index)), key),
+            [table, key] => entry_of(self.table(table), key),
+            [_, index, key] => index.parse().map(|index| self.of_spawn(index, key)).unwrap_or_default(),
             _ => String::new(),
         }
     }
@@ -56,6 +54,7 @@ impl Draft {
     pub(crate) fn set_supply(&mut self, path: &str, value: Option<toml_edit::Value>) -> Result<()> {
         match path.split('.').collect::<Vec<_>>()[..] {
             ["weights", color] => self.set_entry("weights", &self.spelt_color(color), value),
+            [table, key] => self.set_entry(table, key, value),
             [_, index, key] => self.set_spawn(index.parse().unwrap_or(0), key, value),
             _ => fail(format!("the form has no `{path}`")),
         }
@@ -78,7 +77,37 @@ impl Draft {
         }
     }
 
-    fn set_spawn(&mut self, index: usize, key: &str, value: Option<toml_edit::Value>) -> Result<()> {
+    pub(crate) fn spawn_count(&self) -> usize {
+        (0..MAX_SPAWNS).take_while(|&index| self.spawn(index).is_some()).count()
+    }
+
+    pub(crate) fn of_spawn(&self, index: usize, key: &str) -> String {
+        entry_of(self.spawn(index), key)
+    }
+
+    pub(crate) fn remove_spawn(&mut self, index: usize) -> Result<()> {
+        let keys =
+            self.spawn(index).into_iter().flat_map(|spawn| spawn.iter().map(|(key, _)| key.to_owned()));
+        keys.collect::<Vec<_>>().iter().try_for_each(|key| self.set_in_spawn(index, key, None))
+    }
+
+    /// A spawn has `at` or `columns`, so setting one takes out the other.
+    pub(crate) fn set_spawn(
+        &mut self,
+        index: usize,
+        key: &str,
+        value: Option<toml_edit::Value>,
+    ) -> Result<()> {
+        let is_set = value.is_some();
+        self.set_in_spawn(index, key, value)?;
+        match key {
+            "at" if is_set => self.set_in_spawn(index, "columns", None),
+            "columns" if is_set => self.set_in_spawn(index, "at", None),
+            _ => Ok(()),
+        }
+    }
+
+    fn set_in_spawn(&mut self, index: usize, key: &str, value: Option<toml_edit::Value>) -> Result<()> {
         let is_new = self.spawn(index).is_none();
         if index == 0 && self.item("spawn").is_none_or(Item::is_table_like) {
             return self.set_entry("spawn", key, value);

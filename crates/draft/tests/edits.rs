@@ -3,18 +3,14 @@
 use proptest::prelude::*;
 use serde_json::{Value, json};
 use tilefall::{Cell, Level};
-use tilefall_draft::{Brush, Draft, Outline, palette};
+use tilefall_draft::{Brush, Draft, Outline, Placing};
 
-use crate::support::{edited, goal, set};
+use crate::support::{edited, goal, mirror, paint, resize, set};
 
 mod support;
 
-fn paint(cells: &str, brush: &str) -> Value {
-    json!({ "type": "paint", "cells": cells.split(' ').collect::<Vec<_>>(), "brush": brush, "symmetric": false })
-}
-
 fn board(text: &str) -> String {
-    let rows = Outline::of(text).sheet.unwrap().board;
+    let rows = Outline::of(text).sheet.unwrap().drawing.board;
     rows.iter().map(|row| row.join(" ")).collect::<Vec<_>>().join(" / ")
 }
 
@@ -76,7 +72,7 @@ fn a_half_brings_its_partner_and_leaves_it_plain() {
 #[test]
 fn jelly_never_lies_under_a_wall_or_a_hole() {
     let text = edited(&level("swap", "? _ ?"), &[paint("a1 b1 c1", "jelly 2"), paint("c1", "#")]);
-    assert_eq!(Outline::of(&text).sheet.unwrap().jelly, [[2, 0, 0]]);
+    assert_eq!(Outline::of(&text).sheet.unwrap().drawing.jelly, [[2, 0, 0]]);
     assert!(!edited(&text, &[paint("a1", "erase")]).contains("jelly"));
 }
 
@@ -93,7 +89,6 @@ fn a_fill_stops_at_what_differs() {
 
 #[test]
 fn a_mirror_turns_capsules_round() {
-    let mirror = |axis| json!({ "type": "mirror", "axis": axis });
     let text = level("capsule", "r> b< . . . / . y> y< . r=");
     assert_eq!(board(&edited(&text, &[mirror("across")])), "r> b< . b> r< / . y> y< y .");
     assert_eq!(board(&edited(&level("swap", "s # / ? ?"), &[mirror("down")])), "s # / s #");
@@ -103,11 +98,13 @@ fn a_mirror_turns_capsules_round() {
 
 #[test]
 fn a_resize_takes_jelly_queue_and_exits_along() {
-    let resize = |width, height| json!({ "type": "resize", "width": width, "height": height });
     let text = "board = '????'\njelly = '1..1'\nqueue = 's..s'\nexits = 'a1 d1'\n";
     let sheet = Outline::of(&edited(text, &[resize(3, 2)])).sheet.unwrap();
-    assert_eq!((sheet.jelly, sheet.exits), (vec![vec![1, 0, 0], vec![0; 3]], vec![Cell::new(0, 0)]));
-    assert_eq!(sheet.queue, [[".", ".", "."], ["s", ".", "."]]);
+    assert_eq!(
+        (sheet.drawing.jelly, sheet.drawing.exits),
+        (vec![vec![1, 0, 0], vec![0; 3]], vec![Cell::new(0, 0)])
+    );
+    assert_eq!(sheet.queue.board, [[".", ".", "."], ["s", ".", "."]]);
     assert_eq!(board(&edited(&level("capsule", "r= y> b<"), &[resize(2, 2)])), ". . / r= y");
     assert_eq!(edited("size = '8x8'\n", &[resize(5, 6)]), "size = \"5x6\"\n");
 }
@@ -122,8 +119,10 @@ fn the_queue_grows_upward() {
 #[test]
 fn a_misspelt_cell_stays_a_fault_until_it_is_painted() {
     let text = edited(&level("swap", "? q ? / ? ?"), &[paint("a1", "r")]);
-    assert_eq!(board(&text), "r x ? / ? ? x");
-    assert_eq!(Outline::of(&text).faults.len(), 2);
+    assert_eq!(text, level("swap", "r q ? / ? ? ~"));
+    assert_eq!((&*board(&text), Outline::of(&text).faults.len()), ("r ~ ? / ? ? ~", 2));
+    // A number after a crate's sign would be its layers.
+    assert_eq!(edited(&level("swap", "7??"), &[mirror("across"), paint("b1", "#")]), level("swap", "7 # 7"));
 }
 
 #[test]
@@ -148,15 +147,19 @@ fn a_sandbox_is_given_real_colours() {
         let (draft, mut rng) = (Draft::parse(text).unwrap(), tilefall::Rng::new(1));
         draft.placing(brush.parse::<Brush>().unwrap(), Cell::new(1, 0), &mut rng).unwrap()
     };
-    let dealt = placing(&level("capsule", ". ."), "?> b<").unwrap();
-    assert!(["r", "y", "b"].iter().any(|color| dealt == format!("a1 {color}> b1 b<")), "{dealt}");
+    let dealt = placing(&level("capsule", ". ."), "?> b<");
+    let put = |color| Some(Placing::Put(format!("a1 {color}> b1 b<")));
+    assert!(["r", "y", "b"].map(put).contains(&dealt), "{dealt:?}");
     for (board, brush) in [("r r", "jelly 1"), ("r r", "exit"), ("r r", "_"), ("r _", "r")] {
-        assert_eq!(placing(&level("swap", board), brush), None);
+        assert!(matches!(placing(&level("swap", board), brush), Some(Placing::Reopen(_))));
     }
+    assert_eq!(placing(&level("swap", "r _"), "jelly 1"), None);
 }
 
 fn any_edit(is_bottle: bool) -> impl Strategy<Value = Value> {
-    let brushes = palette(is_bottle, "r", "b").into_iter().flat_map(|tool| tool.variants);
+    let brushes =
+        Draft::parse(if is_bottle { "mode = 'capsule'" } else { "" }).unwrap().palette("r", "b").built_in;
+    let brushes = brushes.into_iter().flat_map(|tool| tool.variants).map(|variant| variant.brush);
     let brush = prop::sample::select(brushes.chain(["erase".to_owned()]).collect::<Vec<_>>());
     (0..8, "[a-g][1-7]", "[a-g][1-7]", brush, any::<bool>(), (2..7, 1..7)).prop_map(
         |(kind, cell, other, brush, symmetric, (width, height))| match kind {

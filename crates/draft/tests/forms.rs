@@ -24,7 +24,13 @@ fn every_key_has_a_field_or_is_drawn() {
         .filter_map(|field| field.key.split('.').next())
         .collect();
     let others: Vec<_> = keys.filter(|key| !fields.contains(key)).collect();
-    assert_eq!(others, ["format", "size", "colours", "goals", "board", "jelly", "queue"]);
+    assert_eq!(
+        others,
+        [
+            "format", "size", "colours", "goals", "board", "cover", "jelly", "buried", "paint", "queue",
+            "pieces"
+        ]
+    );
 }
 
 #[test]
@@ -87,6 +93,36 @@ fn spawns_are_added_changed_and_removed_in_each_spelling() {
             ["spawn.0.piece", "spawn.0.columns", "spawn.0.total", "spawn.0.piece"].map(|key| set(key, ""));
         assert_eq!(edited(&text, &emptied), format!("{SIZE}# parcels\n"));
     }
+}
+
+#[test]
+fn rates_places_and_points_are_set_by_form() {
+    let edits = [
+        set("spawn.0.piece", "$"),
+        set("spawn.0.columns", "a"),
+        set("spawn.0.every", "3"),
+        set("spawn.0.chance", "25"),
+        set("spawn.0.at", "b2 c3"),
+        set("points.layer", "1,500"),
+        set("prism_beside", "true"),
+    ];
+    let text = edited(SIZE, &edits);
+    assert_eq!(
+        text,
+        "size = '5x5'\nprism_beside = true\npoints = { layer = 1500 }\n\
+         spawn = { piece = \"$\", every = 3, chance = 0.25, at = \"b2 c3\" }\n"
+    );
+    assert_eq!((Outline::of(&text).faults, &*field(&text, "spawn.0.chance")), (vec![], "25"));
+    assert!(!edited(&text, &[set("points.layer", "")]).contains("points"));
+}
+
+#[test]
+fn a_fault_marks_its_own_field() {
+    let text =
+        edited(SIZE, &[set("spawn.0.piece", "$"), set("spawn.0.at_once", "x"), set("points.tile", "-1")]);
+    let fields = Outline::of(&text).sheet.unwrap().fields;
+    let faulty: Vec<_> = fields.iter().filter(|field| field.is_faulty).map(|field| &field.key).collect();
+    assert_eq!(faulty, ["spawn.0.at_once", "points.tile"]);
 }
 
 #[test]

@@ -9,7 +9,7 @@ fn import(text: &str, name: &str) -> Result<String, Error> {
 /// Its name and mode, then its rows.
 fn picture(text: &str) -> String {
     let sheet = Outline::of(&import(text, "file").unwrap()).sheet.unwrap();
-    let rows: Vec<_> = sheet.board.iter().map(|row| row.join(" ")).collect();
+    let rows: Vec<_> = sheet.drawing.board.iter().map(|row| row.join(" ")).collect();
     format!("{} {}: {}", sheet.name, sheet.mode, rows.join(" / "))
 }
 

@@ -1,5 +1,6 @@
 //! Reading, editing and importing a level's text.
 
+use serde_json::json;
 use tilefall::Rng;
 use tilefall_draft::{Brush, Draft, Outline};
 use wasm_bindgen::prelude::*;
@@ -11,6 +12,8 @@ const TYPES: &str = r#"
 export type Cell = string;
 export type Token = string;
 export type Brush = string;
+export type Legend = import('./tilefall.js').PieceView;
+export interface Edited { text: string; remark: string | null }
 export interface Fault { message: string; key: string | null; line: number | null; cells: Cell[] }
 "#;
 
@@ -20,24 +23,34 @@ pub fn outline(text: &str) -> Result<JsValue, JsError> {
     to_js(&Outline::of(text))
 }
 
-/// The text after an `Edit`, which is given in JSON. Throws if it cannot be made.
-#[wasm_bindgen(js_name = applyEdit)]
-pub fn apply_edit(text: &str, edit: &str) -> Result<String, JsError> {
+/// The text after an `Edit`, which is given in JSON, and what else had to go. Throws if it cannot be made.
+#[wasm_bindgen(js_name = applyEdit, unchecked_return_type = "Edited")]
+pub fn apply_edit(text: &str, edit: &str) -> Result<JsValue, JsError> {
     let mut draft = Draft::parse(text)?;
-    draft.apply(&serde_json::from_str(edit)?)?;
-    Ok(draft.text())
+    let remark = draft.apply(&serde_json::from_str(edit)?)?;
+    to_js(&json!({ "text": draft.text(), "remark": remark }))
 }
 
-/// The tools of a mode, in these colours.
-#[wasm_bindgen(unchecked_return_type = "Tool[]")]
-pub fn palette(is_bottle: bool, color: &str, second: &str) -> Result<JsValue, JsError> {
-    to_js(&tilefall_draft::palette(is_bottle, color, second))
+/// The tools of a level, in these colours. A text that cannot be read has the built-in ones.
+#[wasm_bindgen(unchecked_return_type = "Palette")]
+pub fn palette(text: &str, color: &str, second: &str) -> Result<JsValue, JsError> {
+    to_js(&Draft::parse(text).or_else(|_| Draft::parse(""))?.palette(color, second))
 }
 
-/// What a sandbox that shows this level is to `put` for a brush on a cell. Nothing if it must be opened anew.
-#[wasm_bindgen]
-pub fn placing(text: &str, cell: &str, brush: &str, chance: u32) -> Result<Option<String>, JsError> {
-    Ok(Draft::parse(text)?.placing(brush.parse::<Brush>()?, cell.parse()?, &mut Rng::new(chance.into()))?)
+/// The pieces that a level can be given by name.
+#[wasm_bindgen(js_name = readyMade, unchecked_return_type = "Offer[]")]
+pub fn ready_made() -> Result<JsValue, JsError> {
+    to_js(&tilefall_draft::ready_made())
+}
+
+/// What a brush on a cell does to a sandbox that shows this level, if anything.
+#[wasm_bindgen(unchecked_return_type = "Placing | null")]
+pub fn placing(text: &str, cell: &str, brush: &str, chance: u32) -> Result<JsValue, JsError> {
+    to_js(&Draft::parse(text)?.placing(
+        brush.parse::<Brush>()?,
+        cell.parse()?,
+        &mut Rng::new(chance.into()),
+    )?)
 }
 
 /// The level for a level file, a spreadsheet's grid or a JSON mask. Throws if it is none of them.

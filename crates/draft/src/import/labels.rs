@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use tilefall::Token;
 
-use super::rows::{Row, filled_columns, is_bit, texts};
+use super::rows::{Row, filled_columns, is_bit, texts, token};
 use super::{Reading, listed, quoted};
 
 enum Heading {
@@ -45,7 +45,7 @@ pub(super) fn take_title(rows: &mut Vec<Row>, reading: &mut Reading) {
 
 fn heading(row: &Row, below: &[Row]) -> Heading {
     let [(column, text)] = &row.cells[..] else { return Heading::Row };
-    let is_cells = text.split_whitespace().all(|word| is_bit(word) || word.parse::<Token>().is_ok());
+    let is_cells = text.split_whitespace().all(|word| is_bit(word) || token(word).is_ok());
     if is_cells || below.iter().all(|row| row.cells.is_empty()) {
         return Heading::Row;
     }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use tilefall::Token;
+use tilefall::{NotationError, PieceTypes, Token};
 
 use super::too_large;
 use crate::grid::MAX_SIDE;
@@ -55,6 +55,11 @@ pub(super) fn texts(rows: &[Row]) -> impl Iterator<Item = &str> {
 pub(super) fn filled_columns(rows: &[Row]) -> Range<usize> {
     let columns = || rows.iter().flat_map(|row| &row.cells).map(|&(column, _)| column);
     columns().min().unwrap_or(0)..columns().max().map_or(0, |last| last + 1)
+}
+
+/// A sheet declares no pieces, so their letters are slips in it.
+pub(super) fn token(text: &str) -> Result<Token, NotationError> {
+    PieceTypes::default().token(text)
 }
 
 pub(super) fn is_bit(text: &str) -> bool {

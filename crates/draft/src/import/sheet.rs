@@ -3,7 +3,7 @@
 use tilefall::{Kind, Mode, Token};
 
 use super::labels::{take_labels, take_title};
-use super::rows::{Row, filled_columns, is_bit, rows, texts, words};
+use super::rows::{Row, filled_columns, is_bit, rows, texts, token, words};
 use super::{Reading, quoted, too_large};
 use crate::brush::side;
 use crate::grid::{Grid, MAX_SIDE};
@@ -54,8 +54,7 @@ pub(super) fn read(text: &str, reading: &mut Reading) -> Result<Grid> {
 
 /// Every filled cell, row by row. A grid with more 0 and 1 than tokens is a mask, so that the odd cell gets the blame.
 fn tokens(rows: &[Row]) -> Result<Vec<Token>> {
-    let is_mask =
-        texts(rows).filter(|text| is_bit(text)).count() > texts(rows).flat_map(str::parse::<Token>).count();
+    let is_mask = texts(rows).filter(|text| is_bit(text)).count() > texts(rows).flat_map(token).count();
     let read = |text: &str| {
         let word = match text {
             _ if !is_mask => text,
@@ -68,7 +67,7 @@ fn tokens(rows: &[Row]) -> Result<Vec<Token>> {
                 ));
             }
         };
-        word.parse::<Token>().map_err(|why| why.to_string())
+        token(word).map_err(|why| why.to_string())
     };
     let cells =
         rows.iter().flat_map(|row| row.cells.iter().map(|(column, text)| (row.number, column + 1, text)));
@@ -85,7 +84,7 @@ fn split_lines(rows: &mut Vec<Row>, reading: &mut Reading) -> Result<()> {
     for mark in ['|', '-'] {
         let is_parted = |row: &&Row| {
             let mut parts = row.cells[0].1.split(mark).map(str::trim).filter(|part| !part.is_empty());
-            parts.clone().count() > 1 && parts.all(|part| is_bit(part) || part.parse::<Token>().is_ok())
+            parts.clone().count() > 1 && parts.all(|part| is_bit(part) || token(part).is_ok())
         };
         let Some(Row { number, .. }) = rows.iter().find(is_parted) else { continue };
         let doubt = format!("row {number}: a `{mark}` after a tile makes it a stripe");
