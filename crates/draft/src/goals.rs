@@ -25,16 +25,13 @@ pub struct GoalField {
 pub struct GoalOffer {
     pub kind: String,
     pub amount: &'static str,
-    /// What it asks of a player.
-    pub label: String,
+    /// What it asks of a player, if it is to deal with all that is drawn.
+    pub task: Option<String>,
 }
 
-fn label(kind: GoalKind, amount: &str, types: &PieceTypes) -> String {
+fn task(kind: GoalKind, types: &PieceTypes) -> String {
     let name = types.goal_name(kind);
     match (kind, types.own().iter().find(|row| row.goal == Some(kind)).map(|row| row.on)) {
-        _ if kind.is_of_firing() => format!("{name}, set off"),
-        (GoalKind::Special, _) => "special, made".to_owned(),
-        _ if amount != "all" => name.to_owned(),
         (_, Some(On::Buried)) => format!("Find the {name}"),
         (_, Some(_)) => format!("Clear the {name}"),
         (GoalKind::Paint, _) => "Paint every cell".to_owned(),
@@ -86,8 +83,8 @@ impl Draft {
         };
         let offer = |kind| {
             let (name, amount) = (types.goal_name(kind), amount(kind)?);
-            let label = label(kind, amount, types);
-            self.spelt_goal(name).is_none().then(|| GoalOffer { kind: name.to_owned(), amount, label })
+            let task = (amount == "all").then(|| task(kind, types));
+            self.spelt_goal(name).is_none().then(|| GoalOffer { kind: name.to_owned(), amount, task })
         };
         let (drawn, others): (Vec<_>, Vec<_>) =
             types.goal_kinds().filter_map(offer).partition(|goal| goal.amount == "all");

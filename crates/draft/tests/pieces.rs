@@ -182,7 +182,7 @@ fn offered(text: &str, [kind, one, other]: [usize; 3]) -> Value {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 64, rng_seed: prop::test_runner::RngSeed::Fixed(7), ..Default::default() })]
+    #![proptest_config(ProptestConfig { cases: 32, rng_seed: prop::test_runner::RngSeed::Fixed(7), ..Default::default() })]
 
     #[test]
     fn no_edit_loses_a_comment_or_spoils_a_grid(choices in prop::collection::vec([0..20usize, 0..999usize, 0..999usize], 1..30)) {

@@ -1,7 +1,7 @@
 import { notify } from '../ui/notices.tsx';
 import { messageOf } from '../ui/Screen.tsx';
 import { Watched } from '../ui/watched.ts';
-import { applyEdit, type Edit, type Outline, outline, type Sheet } from './studio.ts';
+import { type Edit, edited, type Outline, outline, type Sheet } from './studio.ts';
 
 const STEPS_KEPT = 500;
 
@@ -55,13 +55,17 @@ export class DraftHistory extends Watched {
     this.#show(text);
   }
 
-  /** Within a gesture, each edit takes the place of the one before. */
-  edit(edit: Edit, gesture?: unknown): void {
+  /** Within a gesture, each edit takes the place of the one before. False if it is refused. */
+  edit(edit: Edit, gesture?: unknown): boolean {
     const from = this.#continues(gesture) ? this.#past.at(-1) : undefined;
     try {
-      this.write(applyEdit(from ?? this.text, JSON.stringify(edit)), gesture);
+      const { text, remark } = edited(from ?? this.text, edit);
+      this.write(text, gesture);
+      if (remark) this.#offerUndo(remark);
+      return true;
     } catch (error) {
       complain(error);
+      return false;
     }
   }
 
@@ -71,6 +75,15 @@ export class DraftHistory extends Watched {
 
   redo(): void {
     this.#travel(this.#future, this.#past);
+  }
+
+  /** The offer lapses with the next change, after which it would undo something else. */
+  #offerUndo(remark: string): void {
+    const withdraw = notify(remark, { label: 'Undo', run: () => this.undo() });
+    const stop = this.watch(() => {
+      withdraw();
+      stop();
+    });
   }
 
   #continues(gesture: unknown): boolean {

@@ -4,7 +4,7 @@ import type { Fault, Outline } from './studio.ts';
 const LISTED = 12;
 
 /** The engine sets keys and tokens in backticks. */
-function Message({ fault }: { fault: Fault }): JSX.Element {
+export function Message({ fault }: { fault: Fault }): JSX.Element {
   const parts = fault.message.split('`');
   return <>{parts.map((part, index) => (index % 2 ? <code key={index}>{part}</code> : part))}</>;
 }

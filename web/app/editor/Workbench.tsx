@@ -23,12 +23,15 @@ import { Estimate } from './bots/Estimate.ts';
 import { inBrief, isWorkedOut, Solution, useSolved } from './bots/Solution.tsx';
 import type { DraftHistory } from './DraftHistory.ts';
 import { MoreDialog, ShareDialog } from './dialogs.tsx';
-import { Forms, GoalOffers } from './forms/Forms.tsx';
+import { Forms } from './forms/Forms.tsx';
+import { GoalOffers } from './forms/Goals.tsx';
 import { TextPane } from './forms/TextPane.tsx';
 import { fileNameFor, type Open, useDropAndPaste } from './opening.ts';
 import { useOuting } from './outing.ts';
 import { Problems, Verdict } from './Problems.tsx';
-import { applyEdit } from './studio.ts';
+import { PieceDialog } from './pieces/PieceDialog.tsx';
+import { ShelfDialog } from './pieces/ShelfDialog.tsx';
+import { edited } from './studio.ts';
 
 interface Props {
   draft: DraftHistory;
@@ -73,7 +76,7 @@ function useSandbox(draft: DraftHistory): [Sandbox | undefined, (isOn: boolean) 
 function toolShortcuts(toolState: ToolState): Shortcuts {
   return {
     ...Object.fromEntries(
-      toolState.tools.map((_, index) => [(index + 1) % 10, () => toolState.choose(index)]),
+      toolState.numbered.map((tool, index) => [(index + 1) % 10, () => toolState.choose(tool)]),
     ),
     color: (isShifted) => toolState.nextColor(isShifted),
     variant: (isShifted) => toolState.nextVariant(isShifted ? -1 : 1),
@@ -87,14 +90,15 @@ export function Workbench({ draft, back, file, onOpen, children }: Props): JSX.E
   const keys = useKeyMap();
   const { sheet, outline } = draft;
   const toolState = useMemo(() => new ToolState(), []);
-  toolState.suit(sheet?.mode ?? 'swap');
+  toolState.suit(draft);
   const [seed, setSeed] = useState('0');
   const [botsTryPuzzles, setBotsTryPuzzles] = useState(false);
   const estimate = useEstimate(draft, seed, botsTryPuzzles || !isWorkedOut(outline));
   const solved = useSolved(outline.is_puzzle ? draft.text : undefined);
   const [sandbox, setSandbox] = useSandbox(draft);
   const [tab, setTab] = useState(outline.sheet ? 'setup' : 'text');
-  const [dialog, setDialog] = useState<'share' | 'more'>();
+  // A number is that of the piece whose form is open.
+  const [dialog, setDialog] = useState<'share' | 'more' | 'shelf' | number>();
   const { outing, goOut, comeBack } = useOuting();
 
   const title = sheet?.name || file?.name || 'Untitled';
@@ -105,7 +109,7 @@ export function Workbench({ draft, back, file, onOpen, children }: Props): JSX.E
       : drawingCommands(draft, toolState, () => setSandbox(true));
   const play = (): void => {
     if (outline.faults.length > 0) notify('Mend the level’s faults before you play it.');
-    else goOut({ level: sandbox ? applyEdit(draft.text, JSON.stringify(sandbox.keeping)) : draft.text });
+    else goOut({ level: sandbox ? edited(draft.text, sandbox.keeping).text : draft.text });
   };
   const watch = (replay: string): void => goOut({ replay });
   // The text is always the draft's, even beside a sandbox.
@@ -137,6 +141,7 @@ export function Workbench({ draft, back, file, onOpen, children }: Props): JSX.E
     else draft.edit({ type: 'paint', cells, brush, symmetric }, gesture);
   };
   const close = (): void => setDialog(undefined);
+  const addPiece = (): void => setDialog('shelf');
   const showGoals = (): void => {
     setTab('setup');
     requestAnimationFrame(() => document.getElementById('goals')?.scrollIntoView());
@@ -158,7 +163,14 @@ export function Workbench({ draft, back, file, onOpen, children }: Props): JSX.E
         <div class={`surface ${sheet?.mode} ${outline.sheet ? '' : 'outdated'}`}>
           {sandbox && <SandboxBoard sandbox={sandbox} toolState={toolState} />}
           {!sandbox && sheet && (
-            <Canvas name="Board" picture={sheet} toolState={toolState} outline={outline} onStroke={draw} />
+            <Canvas
+              name="Board"
+              drawing={sheet.drawing}
+              mode={sheet.mode}
+              toolState={toolState}
+              outline={outline}
+              onStroke={draw}
+            />
           )}
         </div>
         <div class="under-board">
@@ -172,7 +184,7 @@ export function Workbench({ draft, back, file, onOpen, children }: Props): JSX.E
             Goals
           </Button>
         </div>
-        <Palette toolState={toolState} mode={sheet?.mode ?? 'swap'} />
+        <Palette toolState={toolState} sheet={sheet} onAdd={addPiece} onChange={setDialog} />
       </div>
       <section class="panel figures" aria-label="Difficulty">
         <h2>{outline.faults.length > 0 ? 'To mend' : 'Difficulty'}</h2>
@@ -206,7 +218,13 @@ export function Workbench({ draft, back, file, onOpen, children }: Props): JSX.E
           onChange={setTab}
         />
         {tab === 'setup' && sheet ? (
-          <Forms draft={draft} sheet={sheet} toolState={toolState} />
+          <Forms
+            draft={draft}
+            sheet={sheet}
+            toolState={toolState}
+            onAddPiece={addPiece}
+            onChangePiece={setDialog}
+          />
         ) : (
           <TextPane draft={draft} />
         )}
@@ -215,6 +233,10 @@ export function Workbench({ draft, back, file, onOpen, children }: Props): JSX.E
       {dialog === 'more' && (
         <MoreDialog draft={draft} onOpen={onOpen} onDiscard={file?.discard} onClose={close} />
       )}
+      {dialog === 'shelf' && (
+        <ShelfDialog draft={draft} toolState={toolState} onInvent={setDialog} onClose={close} />
+      )}
+      {typeof dialog === 'number' && <PieceDialog draft={draft} piece={dialog} onClose={close} />}
       {children}
     </main>
   );

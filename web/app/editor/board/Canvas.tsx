@@ -6,19 +6,19 @@ import { cellAt, cellName, drawBoard, type Picture, type Placement, release } fr
 import { useStyle } from '../../settings/settings.ts';
 import { mayTakeFocus } from '../../ui/focus.ts';
 import { useWatched } from '../../ui/watched.ts';
-import type { Outline } from '../studio.ts';
-import { BrushArt } from './Palette.tsx';
+import type { Drawing, Outline, Sheet } from '../studio.ts';
+import { Ghost } from './BrushArt.tsx';
 import { type Stroke, useStrokes } from './strokes.ts';
-import { brushLabel, type ToolState } from './ToolState.ts';
+import type { ToolState } from './ToolState.ts';
 
 const LARGEST_CELL = 84;
 /** In CSS pixels: the room that column letters and row numbers take. */
 const RULER = 16;
-const UNREADABLE = 'x';
 
 interface Props {
   name: string;
-  picture: Picture;
+  drawing: Drawing;
+  mode?: Sheet['mode'];
   toolState: ToolState;
   /** Its faults and warnings are marked on their cells, and rulers give the cells' names. */
   outline?: Outline;
@@ -54,7 +54,7 @@ function Rulers({ board, place }: { board: Picture['board']; place: Placement })
 }
 
 /** A picture that fills its parent and can be painted on, with a real grid over it for keys and screen readers. */
-export function Canvas({ name, picture, toolState, outline, scrolls, onStroke }: Props): JSX.Element {
+export function Canvas({ name, drawing, mode, toolState, outline, scrolls, onStroke }: Props): JSX.Element {
   const [host, canvas] = [useRef<HTMLDivElement>(null), useRef<HTMLCanvasElement>(null)];
   const [[width, height], setRoom] = useState<[number, number]>([0, 0]);
   const [place, setPlace] = useState<Placement>();
@@ -74,7 +74,8 @@ export function Canvas({ name, picture, toolState, outline, scrolls, onStroke }:
       if (drawn) release(drawn);
     };
   }, []);
-  const { board, jelly, exits, mode } = picture;
+  const { board, words, inlets, unreadable } = drawing;
+  const picture = { ...drawing, mode };
   const ruler = outline ? RULER : 0;
   useLayoutEffect(() => {
     const { columns, rows, side, top, bottom } = extentOf(picture);
@@ -85,7 +86,7 @@ export function Canvas({ name, picture, toolState, outline, scrolls, onStroke }:
     );
     if (canvas.current && cell >= 1)
       setPlace(drawBoard(canvas.current, picture, Math.floor(cell), { theme, look }));
-  }, [JSON.stringify([board, jelly, exits, mode]), width, height, theme, look]);
+  }, [JSON.stringify(picture), width, height, theme, look]);
 
   const onCursor = (cell: string): void => {
     setCursor(cell);
@@ -100,28 +101,24 @@ export function Canvas({ name, picture, toolState, outline, scrolls, onStroke }:
   const [cursorX, cursorY] = cellAt(cursor);
   const tabStop = board[cursorY]?.[cursorX] ? cursor : 'a1';
   const drawCell = (token: string, x: number, y: number): JSX.Element => {
-    const [cell, layers] = [cellName(x, y), jelly?.[y]?.[x]];
+    const cell = cellName(x, y);
     const mark = marks.get(cell);
-    const words = [
-      token === UNREADABLE ? 'unreadable' : brushLabel(token),
-      layers && `on ${brushLabel(`jelly ${layers}`)}`,
-      exits?.includes(cell) && 'cargo exit',
-      mark?.message,
-    ];
+    const spawns = inlets.flatMap((cells, spawn) => (cells.includes(cell) ? [spawn + 1] : []));
     return (
       // biome-ignore lint/a11y/useSemanticElements: a table would not lie exactly over the canvas
       <div
         key={cell}
         role="gridcell"
-        class={token === UNREADABLE ? 'faults' : mark?.kind}
+        class={unreadable.includes(cell) ? 'faults' : mark?.kind}
         tabIndex={cell === tabStop ? 0 : -1}
         title={mark?.message}
-        aria-label={`${cell}: ${words.filter(Boolean).join(', ')}`}
+        aria-label={`${cell}: ${[words[y]?.[x], mark?.message].filter(Boolean).join(', ')}`}
         data-cell={cell}
         data-piece={token}
       >
+        {spawns.length > 0 && <i class="inlet">{spawns.join(' ')}</i>}
         {cell === hovered && place && toolState.action !== 'erase' && (
-          <BrushArt brush={toolState.brush} size={place.cell} mode={mode} />
+          <Ghost art={toolState.variant.art} at={[x, y]} picture={picture} size={place.cell} />
         )}
       </div>
     );

@@ -1,130 +1,125 @@
 import './palette.css';
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { drawJelly, type Style } from '../../../board/index.ts';
-import { PieceArt } from '../../ui/art.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { useWatched } from '../../ui/watched.ts';
-import { brushLabel, type ToolState } from './ToolState.ts';
+import type { Sheet, Tool, Variant } from '../studio.ts';
+import { BrushArt } from './BrushArt.tsx';
+import { Pick } from './Pick.tsx';
+import type { ToolState } from './ToolState.ts';
 
-type Mode = Style['mode'];
-const DIRECTIONS: Record<string, string> = {
-  '>': 'row',
-  '<': 'row-reverse',
-  v: 'column',
-  '^': 'column-reverse',
-};
-
-/** What a tool does, for those that leave room to say it. */
-const NOTES: Record<string, string> = {
-  Jelly: 'A hit on the cell takes a layer.',
-  Crate: 'A match beside it takes a layer.',
-  Lock: 'Holds a tile still until it is matched.',
-  Stone: 'Falls, and goes with a match beside it.',
-  Moss: 'Spreads after any move that clears none.',
-  Cargo: 'Leaves at the bottom, or by exits that you paint.',
-  Wall: 'Never moves, and nothing falls through it.',
-  Hole: 'Pieces fall past a hole, and into an empty cell.',
-};
-
-function JellyArt({ layers, size }: { layers: number; size: number }): JSX.Element {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  useLayoutEffect(() => {
-    if (canvas.current) drawJelly(canvas.current, layers, size);
-  }, [layers, size]);
-  return <canvas class="art" ref={canvas} />;
+interface Props {
+  toolState: ToolState;
+  sheet: Sheet | undefined;
+  onAdd: () => void;
+  /** Asks for the form of one of the level's own pieces. */
+  onChange: (piece: number) => void;
 }
 
-/** A capsule is twice `size` long, unless it is to `fit`. */
-export function BrushArt(props: { brush: string; size: number; mode?: Mode; fit?: boolean }): JSX.Element {
-  const { brush, size, mode, fit } = props;
-  const [first = '', second] = brush.split(' ');
-  if (first === 'jelly') return <JellyArt layers={Number(second)} size={size} />;
-  if (first === 'exit') return <Icon name="drop" />;
-  if (first === '_' || first === '.') return <i class={`vacant ${first === '_' ? 'hole' : ''}`} />;
-  if (!second) return <PieceArt token={first === 'lock' ? '.!' : first} size={size} mode={mode} />;
+/** For a tool whose variants are the numbers from 1. */
+function Counter({ toolState, label }: { toolState: ToolState; label: string }): JSX.Element {
+  const index = toolState.tool.variants.indexOf(toolState.variant);
   return (
-    <span class={`halves ${DIRECTIONS[first.slice(-1)]}`}>
-      <PieceArt token={first} size={fit ? size / 2 + 2 : size} mode={mode} />
-      <PieceArt token={second} size={fit ? size / 2 + 2 : size} mode={mode} />
-    </span>
+    <fieldset class="counter" aria-label="Variant">
+      <kbd>V</kbd>
+      <Pick label={`Fewer ${label.toLowerCase()}`} onPick={() => toolState.chooseVariant(index - 1)}>
+        <Icon name="minus" />
+      </Pick>
+      <label>
+        {label}
+        <input
+          type="text"
+          inputMode="numeric"
+          autocomplete="off"
+          value={index + 1}
+          onFocus={({ currentTarget }) => currentTarget.select()}
+          onInput={({ currentTarget: { value } }) => value && toolState.chooseVariant(Number(value) - 1)}
+          onBlur={() => toolState.chooseVariant(index)}
+        />
+      </label>
+      <Pick label={`More ${label.toLowerCase()}`} onPick={() => toolState.chooseVariant(index + 1)}>
+        <Icon name="plus" />
+      </Pick>
+    </fieldset>
   );
 }
 
-interface PickProps {
-  label: string;
-  isChosen: boolean;
-  onPick: () => void;
-  children: ComponentChildren;
-}
-
-function Pick({ label, isChosen, onPick, children }: PickProps): JSX.Element {
-  return (
-    <button
-      type="button"
-      class="pick"
-      aria-label={label}
-      title={label}
-      aria-pressed={isChosen}
-      onClick={onPick}
-    >
-      {children}
-    </button>
-  );
-}
-
-export function Palette({ toolState, mode }: { toolState: ToolState; mode: Mode }): JSX.Element {
+export function Palette({ toolState, sheet, onAdd, onChange }: Props): JSX.Element {
   useWatched(toolState);
-  const { tool, index: chosen } = toolState;
-  const halves = ([0, 1] as const).slice(0, tool.colors);
+  const { tool, palette } = toolState;
+  const { piece, counts } = tool;
+  const style = { mode: sheet?.mode, pieces: sheet?.drawing.pieces };
+  const ownRow = useRef<HTMLDivElement>(null);
+  // A piece that has just been added may lie past the end of its row. The page itself is not to scroll.
+  useLayoutEffect(() => {
+    const [row, chosen] = [ownRow.current, ownRow.current?.querySelector<HTMLElement>('[aria-pressed=true]')];
+    if (!row || !chosen) return;
+    const least = chosen.offsetLeft + chosen.offsetWidth - row.clientWidth;
+    row.scrollLeft = Math.min(Math.max(row.scrollLeft, least), chosen.offsetLeft);
+  }, [tool.id]);
+
+  const toolPick = (each: Tool): JSX.Element => {
+    const key = toolState.numbered.indexOf(each) + 1;
+    const isChosen = each === tool && toolState.action !== 'erase';
+    return (
+      <Pick key={each.id} label={each.name} isChosen={isChosen} onPick={() => toolState.choose(each)}>
+        {key > 0 && <kbd data-key={key % 10} />}
+        <span class="picture">
+          <BrushArt art={toolState.variantOf(each).art} size={34} {...style} fit />
+        </span>
+        <span class="name">{each.name}</span>
+      </Pick>
+    );
+  };
+  const smallPick = ({ brush, label, art }: Variant, isChosen: boolean, onPick: () => void): JSX.Element => (
+    <Pick key={brush} {...{ label, isChosen, onPick }}>
+      <BrushArt art={art} size={26} {...style} fit />
+    </Pick>
+  );
   return (
     <section class="palette" aria-label="Palette">
       <div class="pieces">
-        {toolState.tools.map(({ name }, index) => (
-          <Pick
-            key={name}
-            label={name}
-            isChosen={index === chosen && toolState.action !== 'erase'}
-            onPick={() => toolState.choose(index)}
-          >
-            <kbd data-key={(index + 1) % 10} />
+        {palette.built_in.map(toolPick)}
+        {sheet?.mode !== 'capsule' && (
+          <Pick label="More pieces" class="add" onPick={onAdd}>
             <span class="picture">
-              <BrushArt brush={toolState.brushOf(index)} size={34} mode={mode} fit />
+              <Icon name="plus" />
             </span>
-            {name}
+            More
           </Pick>
-        ))}
+        )}
       </div>
-      <div class="options">
-        {tool.variants.length > 1 && (
+      {palette.own.length > 0 && (
+        <div class="pieces own" ref={ownRow}>
+          {palette.own.map(toolPick)}
+        </div>
+      )}
+      <div class={tool.about ? 'options worded' : 'options'}>
+        {counts && <Counter toolState={toolState} label={counts} />}
+        {!counts && tool.variants.length > 1 && (
           <fieldset aria-label="Variant">
             <kbd>V</kbd>
-            {tool.variants.map((brush) => (
-              <Pick
-                key={brush}
-                label={brushLabel(brush)}
-                isChosen={brush === toolState.brushOf(chosen)}
-                onPick={() => toolState.chooseVariant(brush)}
-              >
-                <BrushArt brush={brush} size={26} mode={mode} fit />
-              </Pick>
-            ))}
+            {tool.variants.map((variant, index) =>
+              smallPick(variant, variant === toolState.variant, () => toolState.chooseVariant(index)),
+            )}
           </fieldset>
         )}
-        <p class="note">{NOTES[tool.name]}</p>
-        {halves.map((half) => (
+        <p class="note" title={tool.about}>
+          {tool.about}
+        </p>
+        {typeof piece === 'number' && (
+          <Pick label={`Change ${tool.name}`} class="add" onPick={() => onChange(piece)}>
+            <Icon name="pencil" />
+          </Pick>
+        )}
+        {([0, 1] as const).slice(0, tool.colors).map((half) => (
           <fieldset key={half} aria-label={half ? 'Colour of the second half' : 'Colour'}>
             <kbd>{half ? '⇧C' : 'C'}</kbd>
-            {toolState.swatches.map((color) => (
-              <Pick
-                key={color}
-                label={brushLabel(color)}
-                isChosen={color === toolState.colors[half]}
-                onPick={() => toolState.chooseColor(half, color)}
-              >
-                <PieceArt token={color} size={26} mode={mode} />
-              </Pick>
-            ))}
+            {palette.swatches.map((swatch) =>
+              smallPick(swatch, swatch.brush === toolState.colors[half], () =>
+                toolState.chooseColor(half, swatch.brush),
+              ),
+            )}
           </fieldset>
         ))}
       </div>

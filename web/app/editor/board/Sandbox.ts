@@ -1,7 +1,7 @@
 import { Stage } from '../../engine.ts';
 import { Watched } from '../../ui/watched.ts';
 import { complain } from '../DraftHistory.ts';
-import { applyEdit, type Edit, outline, placing } from '../studio.ts';
+import { type Edit, edited, placing } from '../studio.ts';
 
 const STEPS_KEPT = 100;
 
@@ -13,12 +13,8 @@ interface Moment {
   refill: boolean;
 }
 
-function edited(text: string, ...edits: Edit[]): string {
-  return edits.reduce((before, edit) => applyEdit(before, JSON.stringify(edit)), text);
-}
-
 function momentOf(text: string, refill: boolean): Moment {
-  const level = edited(text, { type: 'bare', refill });
+  const level = edited(text, { type: 'bare', refill }).text;
   return { stage: Stage.sandbox(level), level, refill };
 }
 
@@ -59,12 +55,13 @@ export class Sandbox extends Watched {
 
   /** The edit that gives the draft this board. */
   get keeping(): Edit {
-    return { ...this.#pieces(), exits: outline(this.#now.level).sheet?.exits };
+    const { board, jelly, cover, paint } = this.stage.view();
+    return { type: 'keep', game: { level: this.#now.level, board, jelly, cover, paint } };
   }
 
   /** Starts again from the draft, unless it cannot be dealt with that setting. */
   reset(refill = this.refill): void {
-    this.#reopen(() => this.text, refill, {});
+    this.#reopen(this.text, refill, {});
   }
 
   pause(isPaused: boolean): void {
@@ -84,19 +81,16 @@ export class Sandbox extends Watched {
     this.stage.setCursor(cell);
   }
 
-  /** A piece is put into the running game. Jelly, a hole or an exit makes it another level, which is opened as it stands. */
+  /** A piece is put into the running game. Anything else makes it another level, which is opened as it stands. */
   paint(cell: string, brush: string, gesture: unknown): void {
-    const shown = edited(this.#now.level, this.#pieces());
-    const pieces = placing(shown, cell, brush, Math.random() * 2 ** 32);
-    if (pieces === undefined) {
-      const strokes = brush === 'erase' ? [brush, '.'] : [brush];
-      const edits = strokes.map(
-        (each): Edit => ({ type: 'paint', cells: [cell], brush: each, symmetric: false }),
-      );
-      this.#reopen(() => edited(shown, ...edits, { type: 'unqueue' }), this.refill, gesture);
-    } else if (!/^(jelly|exit|_)/.test(brush)) {
+    const shown = edited(this.#now.level, this.keeping).text;
+    const placed = placing(shown, cell, brush, Math.random() * 2 ** 32);
+    if (!placed) return;
+    if ('reopen' in placed) {
+      this.#reopen(placed.reopen, this.refill, gesture);
+    } else {
       const before = this.#copy();
-      if (this.stage.put(pieces)) this.#remember(gesture, before);
+      if (this.stage.put(placed.put)) this.#remember(gesture, before);
     }
   }
 
@@ -106,12 +100,6 @@ export class Sandbox extends Watched {
 
   redo(): void {
     this.#travel(this.#future, this.#past);
-  }
-
-  /** A piece that is about to explode becomes a tile again. */
-  #pieces(): Edit & { type: 'keep' } {
-    const { board, jelly } = this.stage.view();
-    return { type: 'keep', board: board.map((row) => row.map((token) => token.replace('~', ''))), jelly };
   }
 
   #copy(): Moment {
@@ -126,9 +114,9 @@ export class Sandbox extends Watched {
     this.changed();
   }
 
-  #reopen(text: () => string, refill: boolean, gesture: unknown): void {
+  #reopen(text: string, refill: boolean, gesture: unknown): void {
     try {
-      const next = momentOf(text(), refill);
+      const next = momentOf(text, refill);
       this.#remember(gesture, this.#now);
       this.#show(next);
     } catch (error) {

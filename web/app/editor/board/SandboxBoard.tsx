@@ -26,9 +26,9 @@ export function SandboxBoard({
     board: stage.view().board,
     toolState,
     onStroke({ cells, added, brush, gesture }) {
-      // A capsule that is dragged would land on its own other half.
-      const isCapsule = brush.includes(' ') && !brush.startsWith('jelly');
-      for (const cell of added.filter((each) => !isCapsule || each === cells[0]))
+      // A capsule or a big piece that is dragged would land on itself.
+      const isLarge = brush === toolState.variant.brush && toolState.variant.is_large;
+      for (const cell of added.filter((each) => !isLarge || each === cells[0]))
         sandbox.paint(cell, brush, gesture);
       board?.wake();
     },

@@ -1,16 +1,10 @@
-import { pieceLabel } from '../../engine.ts';
 import { Watched } from '../../ui/watched.ts';
-import { palette, type Sheet, type Tool } from '../studio.ts';
+import type { DraftHistory } from '../DraftHistory.ts';
+import { type Palette, palette, type Tool, type Variant } from '../studio.ts';
 
 export type Action = 'paint' | 'erase' | 'fill';
 
-/** The engine's own label would call both a half and its partner by one colour. */
-export function brushLabel(brush: string): string {
-  if (brush.startsWith('jelly')) return brush === 'jelly 1' ? 'jelly' : `${brush.slice(-1)} layers of jelly`;
-  if (brush === 'lock') return 'lock on any tile';
-  if (brush === 'exit') return 'cargo exit';
-  return brush === '_' ? 'hole' : brush.split(' ').map(pieceLabel).join(' and ');
-}
+const FIRST_COLORS = ['r', 'b'] as const;
 
 function turned<T>(all: T[], from: T, by: number): T {
   return all.at((all.indexOf(from) + by) % all.length) ?? from;
@@ -20,67 +14,93 @@ function turned<T>(all: T[], from: T, by: number): T {
 export class ToolState extends Watched {
   action: Action = 'paint';
   symmetric = false;
-  tools: Tool[] = [];
-  index = 0;
   /** The second is for a capsule's other half. */
-  colors: [string, string] = ['r', 'b'];
-  #variants: number[] = [];
-  #isBottle: boolean | undefined;
+  colors: [string, string] = [...FIRST_COLORS];
+  palette: Palette = palette('', ...this.colors);
+  #chosen: string | undefined;
+  /** By a tool's id, where another than its usual one has been chosen. */
+  #variants = new Map<string, number>();
+  /** The text that the palette was made from, and as much of it as a palette depends on. */
+  #source = { text: '', isBottle: false, pieces: '' };
 
   get tool(): Tool {
-    return this.tools[this.index] as Tool;
+    const { built_in, own } = this.palette;
+    return [...built_in, ...own].find(({ id }) => id === this.#chosen) ?? (built_in[0] as Tool);
   }
 
-  get swatches(): string[] {
-    return [...(this.#isBottle ? 'ryb?' : 'rybgpowc?')];
+  /** The tools that the keys 1 to 0 choose. */
+  get numbered(): Tool[] {
+    return this.palette.built_in.slice(0, 10);
+  }
+
+  get variant(): Variant {
+    return this.variantOf(this.tool);
   }
 
   get brush(): string {
-    return this.action === 'erase' ? this.eraser : this.brushOf(this.index);
+    return this.action === 'erase' ? 'erase' : this.variant.brush;
   }
 
-  /** With jelly in hand, erasing leaves the pieces alone. */
+  /** With jelly or a cover in hand, say, erasing leaves all else alone. */
   get eraser(): string {
-    return this.action !== 'erase' && this.brushOf(this.index).startsWith('jelly') ? 'jelly 0' : 'erase';
+    return this.action === 'erase' ? 'erase' : this.tool.eraser;
   }
 
-  brushOf(index: number): string {
-    return this.tools[index]?.variants[this.#variants[index] ?? 0] ?? '?';
+  variantOf({ id, variants, usual }: Tool): Variant {
+    return variants[this.#variants.get(id) ?? usual] ?? (variants[usual] as Variant);
   }
 
-  /** Takes up a mode's palette, unless it has already. */
-  suit(mode: Sheet['mode']): void {
-    if (this.#isBottle === (mode === 'capsule')) return;
-    this.#isBottle = mode === 'capsule';
-    [this.index, this.#variants, this.colors] = [0, [], ['r', 'b']];
-    this.tools = palette(this.#isBottle, ...this.colors);
+  /** Takes up a draft's palette, unless it has already. */
+  suit({ text, outline: { sheet } }: DraftHistory): void {
+    if (!sheet) return;
+    const isBottle = sheet.mode === 'capsule';
+    const pieces = JSON.stringify([sheet.own_pieces.map(({ view }) => view), sheet.drawing.inlets.length]);
+    if (isBottle !== this.#source.isBottle) {
+      [this.#chosen, this.#variants, this.colors] = [undefined, new Map(), [...FIRST_COLORS]];
+    } else if (pieces === this.#source.pieces) return;
+    const before = this.palette.own;
+    this.#source = { text, isBottle, pieces };
+    this.palette = palette(text, ...this.colors);
+    // So many layers say nothing of how many moves a countdown should have.
+    for (const { id, counts } of before) {
+      if (!this.palette.own.some((tool) => tool.id === id && tool.counts === counts))
+        this.#variants.delete(id);
+    }
   }
 
-  choose(index: number): void {
-    if (!this.tools[index]) return;
-    this.index = index;
+  choose(tool: Tool): void {
+    this.#chosen = tool.id;
     this.#takeUp();
   }
 
-  chooseVariant(brush: string): void {
-    this.#variants[this.index] = this.tool.variants.indexOf(brush);
+  /** Takes up one of the draft's own pieces, by its number among them. */
+  choosePiece(draft: DraftHistory, piece: number): void {
+    this.suit(draft);
+    this.choose(this.palette.own.find((tool) => tool.piece === piece) ?? this.tool);
+  }
+
+  /** One that the tool does not have changes nothing. */
+  chooseVariant(index: number): void {
+    if (this.tool.variants[index]) this.#variants.set(this.tool.id, index);
     this.#takeUp();
   }
 
   nextVariant(by: number): void {
-    this.chooseVariant(turned(this.tool.variants, this.brushOf(this.index), by));
+    const { variants } = this.tool;
+    this.chooseVariant(variants.indexOf(turned(variants, this.variant, by)));
   }
 
   chooseColor(half: 0 | 1, color: string): void {
     this.colors[half] = color;
-    this.tools = palette(this.#isBottle ?? false, ...this.colors);
+    this.palette = palette(this.#source.text, ...this.colors);
     this.#takeUp();
   }
 
   /** With Shift, a capsule's second half changes, and any other piece goes back a colour. */
   nextColor(withShift: boolean): void {
     const half = withShift && this.tool.colors === 2 ? 1 : 0;
-    this.chooseColor(half, turned(this.swatches, this.colors[half], withShift && half === 0 ? -1 : 1));
+    const colors = this.palette.swatches.map(({ brush }) => brush);
+    this.chooseColor(half, turned(colors, this.colors[half], withShift && half === 0 ? -1 : 1));
   }
 
   set(changes: Partial<Pick<ToolState, 'action' | 'symmetric'>>): void {

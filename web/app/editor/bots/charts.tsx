@@ -63,7 +63,7 @@ export function LimitCurve({ reports, bot }: CurveProps): JSX.Element {
 
 /** How often each cell still held something to clear when a game ended. */
 export function HeatMap({ sheet, shares }: { sheet: Sheet; shares: number[][] }): JSX.Element {
-  const cells = sheet.board.flatMap((row, y) =>
+  const cells = sheet.drawing.board.flatMap((row, y) =>
     row.flatMap((token, x) => (token === '_' ? [] : [{ x, y, share: shares[y]?.[x] ?? 0 }])),
   );
   const worst = cells.reduce((most, cell) => (cell.share > most.share ? cell : most), {
@@ -76,7 +76,11 @@ export function HeatMap({ sheet, shares }: { sheet: Sheet; shares: number[][] })
     : 'Nothing so far.';
   return (
     <div class="heat">
-      <svg viewBox={`0 0 ${sheet.board[0]?.length} ${sheet.board.length}`} role="img" aria-label="Heat map">
+      <svg
+        viewBox={`0 0 ${sheet.drawing.board[0]?.length} ${sheet.drawing.board.length}`}
+        role="img"
+        aria-label="Heat map"
+      >
         {cells.map(({ x, y, share }) => (
           <g key={cellName(x, y)} transform={`translate(${x} ${y})`}>
             <title>{`${cellName(x, y)}: ${percent(share)}`}</title>

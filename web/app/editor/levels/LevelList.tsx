@@ -40,9 +40,11 @@ function verdictOf({ outline }: Card, measured: Measured | undefined): string {
 
 function Thumbnail({ outline: { sheet } }: Card): JSX.Element {
   const side =
-    Math.max(sheet?.board.length ?? 0, sheet?.board[0]?.length ?? 0) + (sheet?.mode === 'capsule' ? 2 : 0);
+    Math.max(sheet?.drawing.board.length ?? 0, sheet?.drawing.board[0]?.length ?? 0) +
+    (sheet?.mode === 'capsule' ? 2 : 0);
   const cell = CELLS.find((size) => size * side <= THUMBNAIL) ?? 4;
-  return <span class="thumbnail">{sheet && <BoardArt picture={sheet} cell={cell} />}</span>;
+  const picture = useMemo(() => sheet && { ...sheet.drawing, mode: sheet.mode }, [sheet]);
+  return <span class="thumbnail">{picture && <BoardArt picture={picture} cell={cell} />}</span>;
 }
 
 interface Props {

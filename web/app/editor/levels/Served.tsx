@@ -9,7 +9,7 @@ import { useAsync } from '../../ui/useAsync.ts';
 import { complain } from '../DraftHistory.ts';
 import { Typed } from '../forms/Typed.tsx';
 import { fileNameFor } from '../opening.ts';
-import { applyEdit } from '../studio.ts';
+import { edited } from '../studio.ts';
 import { allDrafts, NEW_LEVEL } from './drafts.ts';
 import { FileBench } from './FileBench.tsx';
 import { addressOf, type Listing, listFolder, saveFile, textIn } from './folder.ts';
@@ -19,7 +19,7 @@ import { renamedFrom, type Unsaved, unsavedIn } from './unsaved.ts';
 /** Each file as it was last edited, and after them any other unsaved edits: older ones, and those whose file is gone. */
 function listed(listing: Listing, changed: () => void): ListedLevel[] {
   const unsaved = unsavedIn(listing);
-  const edited = ({ file, text, base, record }: Unsaved, note: string): ListedLevel => ({
+  const entry = ({ file, text, base, record }: Unsaved, note: string): ListedLevel => ({
     address: addressOf(file, record.key),
     file,
     text,
@@ -38,11 +38,11 @@ function listed(listing: Listing, changed: () => void): ListedLevel[] {
   const latestFor = (file: string): Unsaved | undefined => unsaved.find((each) => each.file === file);
   const files = listing.levels.map(({ file, text }) => {
     const latest = latestFor(file);
-    return latest ? edited(latest, 'unsaved') : { address: addressOf(file), file, text };
+    return latest ? entry(latest, 'unsaved') : { address: addressOf(file), file, text };
   });
   const others = unsaved.flatMap((each) => {
-    if (textIn(listing, each.file) === null) return edited(each, 'unsaved, and not in the folder');
-    return each === latestFor(each.file) ? [] : edited(each, 'older unsaved edits');
+    if (textIn(listing, each.file) === null) return entry(each, 'unsaved, and not in the folder');
+    return each === latestFor(each.file) ? [] : entry(each, 'older unsaved edits');
   });
   return [...files, ...others];
 }
@@ -55,8 +55,7 @@ function FolderList({ listing }: { listing: Listing }): JSX.Element {
   const file = fileNameFor(name);
   const create = async (event: Event): Promise<void> => {
     event.preventDefault();
-    const text =
-      adding?.text ?? applyEdit(NEW_LEVEL, JSON.stringify({ type: 'set', key: 'name', value: name }));
+    const text = adding?.text ?? edited(NEW_LEVEL, { type: 'set', key: 'name', value: name }).text;
     try {
       if (await saveFile(file, { text, base: null })) complain(`The folder has a ${file} already`);
       else go(addressOf(file));
