@@ -18,19 +18,23 @@
 //! assert!(stage.view().score >= 60);
 //! ```
 
+mod clock;
 mod cue;
 mod frame;
-mod gesture;
+mod hand;
+mod input;
 mod legend;
 mod sandbox;
 mod scene;
+mod show;
 mod speech;
 mod sprite;
 mod stage;
+mod style;
 mod view;
 
 pub use cue::Cue;
-pub use gesture::Key;
+pub use input::Key;
 pub use legend::PieceView;
 pub use speech::{label, label_among};
 pub use sprite::{Look, Sprite};

@@ -7,18 +7,23 @@ use crate::Stage;
 impl Stage {
     /// As [`Session::put`](tilefall_play::Session::put).
     pub fn put(&mut self, pieces: &[(Cell, Piece)]) -> Result<(), Refusal> {
-        self.session.put(pieces).map(|()| self.show_steps((0.0, 0.0)))
+        self.show.session.put(pieces).map(|()| self.show_steps())
     }
 
     /// As [`Session::hold`](tilefall_play::Session::hold).
     pub fn hold(&mut self, held: bool) {
-        self.session.hold(held);
-        self.show_steps((0.0, 0.0));
+        self.show.session.hold(held);
+        self.show_steps();
     }
 
     /// As [`Session::step`](tilefall_play::Session::step).
     pub fn step(&mut self) {
-        self.session.step();
-        self.show_steps((0.0, 0.0));
+        self.show.session.step();
+        self.show_steps();
+    }
+
+    fn show_steps(&mut self) {
+        self.show.show_steps(self.style.get_mut(), (0.0, 0.0));
+        self.review();
     }
 }

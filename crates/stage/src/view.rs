@@ -4,7 +4,6 @@ use serde::Serialize;
 use tilefall::internal::{buried_pieces, capsule_letters, ever_held};
 use tilefall::{Cell, Color, Ending, GoalKind, Mode, Move, Piece, Status};
 
-use crate::scene::line::Line;
 use crate::sprite::{middle, point};
 use crate::{Cue, PieceView, Stage};
 
@@ -170,12 +169,12 @@ pub struct PlaybackView {
 impl Stage {
     /// The state around the sprites. It needs reading only when the [`revision`](Self::revision) changes.
     pub fn view(&self) -> View {
-        let (game, level) = (self.game(), self.game().level());
+        let (game, level) = (self.show.game(), self.show.game().level());
         let unpaid = |cue: &Cue| {
             if let Cue::Points { points, .. } | Cue::Bonus { points, .. } = *cue { points } else { 0 }
         };
-        let score = game.score().saturating_sub(self.scene.pending().map(unpaid).sum());
-        let status = if self.summary.is_some() { Status::Playing } else { game.status() };
+        let score = game.score().saturating_sub(self.show.scene.pending().map(unpaid).sum());
+        let status = if self.show.summary.is_some() { Status::Playing } else { game.status() };
         let reached = level.stars().into_iter().flatten().filter(|&needed| score >= needed).count() as u8;
         let cargo = GoalKind::Cargo;
         let has_cargo = game.collected(cargo) > 0
@@ -201,41 +200,41 @@ impl Stage {
             buried: self.buried(),
             pieces: self.pieces(),
             exits: if has_cargo { level.exits() } else { Vec::new() },
-            busy: self.is_busy(),
+            busy: self.show.is_busy(),
             status,
             ending: game.ending().filter(|_| status != Status::Playing),
             is_short_puzzle: level.is_puzzle()
                 && level.moves().is_some_and(|moves| moves <= SHORT_PUZZLE_MOVES),
             score,
-            total: self.session.with_carried(score),
-            theme: self.session.theme().map(str::to_owned),
+            total: self.show.session.with_carried(score),
+            theme: self.show.session.theme().map(str::to_owned),
             moves_made: game.moves_made(),
             moves_left: self.moves_left(),
-            seconds_left: self.session.seconds_left(),
+            seconds_left: self.show.session.seconds_left(),
             stars: if status == Status::Playing { reached } else { game.stars() },
             star_scores: level.stars(),
             goals: self.goals(score),
-            cursor: self.cursor,
-            selected: self.selected,
-            hint: self.hint.and_then(|hint| self.steered(self.pointed(hint))),
+            cursor: self.hand.cursor,
+            selected: self.hand.selected,
+            hint: self.show.hint.and_then(|hint| self.steered(self.pointed(hint))),
             moves: if self.shows_moves {
-                self.session.open_moves().into_iter().map(|open| unsteered(self.pointed(open))).collect()
+                self.show.session.open_moves().into_iter().map(|open| unsteered(self.pointed(open))).collect()
             } else {
                 Vec::new()
             },
-            preview: self.preview.clone(),
+            preview: self.hand.preview.clone(),
             capsule: game.capsules().map(|capsules| self.capsule_view(capsules)),
-            can_undo: self.playback.is_none() && game.moves_made() > 0,
-            used_undo: self.session.used_undo(),
-            playback: self.playback.as_ref().map(|playback| PlaybackView {
+            can_undo: self.show.playback.is_none() && game.moves_made() > 0,
+            used_undo: self.show.session.used_undo(),
+            playback: self.show.playback.as_ref().map(|playback| PlaybackView {
                 moves: playback.moves(),
-                playing: playback.is_playing(&self.session),
+                playing: playback.is_playing(&self.show.session),
             }),
         }
     }
 
     fn rows<T>(&self, value: impl Fn(Cell) -> T) -> Vec<Vec<T>> {
-        let level = self.game().level();
+        let level = self.show.game().level();
         (0..level.height() as i8)
             .map(|y| (0..level.width() as i8).map(|x| value(Cell::new(x, y))).collect())
             .collect()
@@ -244,26 +243,26 @@ impl Stage {
     fn jelly_to_go(&self, cell: Cell) -> u8 {
         let is_here =
             |cue: &&Cue| matches!(**cue, Cue::Damage { x, y, material: "jelly" } if (x, y) == point(cell));
-        self.scene.pending().filter(is_here).count() as u8
+        self.show.scene.pending().filter(is_here).count() as u8
     }
 
     fn is_seen_painted(&self, cell: Cell) -> bool {
         let is_here = |cue: &Cue| matches!(*cue, Cue::Painted { x, y } if (x, y) == point(cell));
-        self.game().is_painted(cell) && !self.scene.pending().any(is_here)
+        self.show.game().is_painted(cell) && !self.show.scene.pending().any(is_here)
     }
 
     fn buried(&self) -> Vec<BuriedView> {
-        let level = self.game().level();
+        let level = self.show.game().level();
         let unfound = buried_pieces(level).iter().filter(|block| {
             let place = level.piece_types().of(block.piece).map(|row| middle(block.corner, row.size));
             let is_here = |cue: &Cue| matches!(*cue, Cue::Found { x, y, .. } if Some((x, y)) == place);
-            self.game().buried(block.corner).is_some() || self.scene.pending().any(is_here)
+            self.show.game().buried(block.corner).is_some() || self.show.scene.pending().any(is_here)
         });
         unfound.map(|block| BuriedView { corner: block.corner, piece: block.piece }).collect()
     }
 
     fn pieces(&self) -> Vec<PieceView> {
-        let (level, types) = (self.game().level(), self.game().level().piece_types());
+        let (level, types) = (self.show.game().level(), self.show.game().level().piece_types());
         let is_row = |piece, row| types.of(piece).is_some_and(|other| std::ptr::eq(other, row));
         // A host can place any of the level's own, so those are all listed.
         let held = types.all().filter(|&row| {
@@ -273,51 +272,41 @@ impl Stage {
     }
 
     fn moves_left(&self) -> Option<u32> {
-        let left = self.game().moves_left()?;
-        if self.game().status() != Status::Won || self.mode() == Mode::Capsule {
+        let left = self.show.game().moves_left()?;
+        if self.show.game().status() != Status::Won || self.show.game().level().mode() == Mode::Capsule {
             return Some(left);
         }
-        Some(self.scene.unpaid_moves(left))
+        Some(self.show.scene.unpaid_moves(left))
     }
 
     fn goals(&self, score: u64) -> Vec<GoalView> {
-        let goals = self.game().level().goals().iter().enumerate().map(|(index, &goal)| {
+        let goals = self.show.game().level().goals().iter().enumerate().map(|(index, &goal)| {
             let in_flight = self
+                .show
                 .scene
                 .pending()
                 .filter(|cue| matches!(cue, Cue::Collected { goal, .. } if *goal == index));
             let left = match goal.amount {
                 Some(amount) if goal.kind == GoalKind::Score => amount.saturating_sub(score),
-                _ => self.game().left(goal) + in_flight.count() as u64,
+                _ => self.show.game().left(goal) + in_flight.count() as u64,
             };
-            let name = self.game().level().goal_name(goal.kind).to_owned();
+            let name = self.show.game().level().goal_name(goal.kind).to_owned();
             GoalView { kind: goal.kind.name(), name, left, met: left == 0 }
         });
         goals.collect()
     }
 
-    /// A slide as a player sees it: by the tile that travels least to join its match.
-    pub(crate) fn pointed(&self, played: Move) -> Move {
-        if self.mode() != Mode::Slide {
-            return played;
-        }
-        let line = Line::of(self.game(), played);
-        let back = -line.distance(played) as i32;
-        let matched = self.session.preview(played).unwrap_or_default();
-        let spellings = matched
-            .into_iter()
-            .filter(|to| line.cells.contains(to))
-            .map(|to| Move::new(line.shifted(to, back), to));
-        spellings.min_by_key(|&spelling| line.distance(spelling).abs() as u32).unwrap_or(played)
+    fn pointed(&self, played: Move) -> Move {
+        self.style.get().pointed(&self.show, played)
     }
 
     /// `None` if the falling capsule can no longer get there.
     fn steered(&self, played: Move) -> Option<MoveView> {
         let mut path = Vec::new();
-        if let Some((mut pose, ..)) = self.capsule {
+        if let Some((mut pose, _)) = self.show.session.capsule() {
             path.push(pose.corner());
-            for steer in self.game().steering(pose, played)? {
-                pose = self.game().steer(pose, steer)?;
+            for steer in self.show.game().steering(pose, played)? {
+                pose = self.show.game().steer(pose, steer)?;
                 path.push(pose.corner());
             }
             path.dedup();
@@ -326,7 +315,7 @@ impl Stage {
     }
 
     fn capsule_view(&self, capsules: [[Color; 2]; 2]) -> CapsuleView {
-        let falling = self.capsule.map(|(pose, ..)| pose.placement());
+        let falling = self.show.session.capsule().map(|(pose, _)| pose.placement());
         let next = capsule_letters(capsules[usize::from(falling.is_some())]);
         CapsuleView { next, from: falling.map(|place| place.from), to: falling.map(|place| place.to) }
     }

@@ -7,10 +7,10 @@ mod phase;
 use std::collections::HashMap;
 
 use tilefall::internal::block_at;
-use tilefall::{Cell, Event, Game, Level, Mode, Move, Piece, Rng, Tracker};
+use tilefall::{Cell, Event, Game, Level, Piece, Rng, Tracker};
 use tilefall_play::{Step, ticks};
 
-use self::line::{Easing, Line};
+use self::line::Easing;
 use self::motion::{Leaving, Motion, Timed};
 use crate::Cue;
 use crate::sprite::{Point, Sprite, between, middle, point};
@@ -34,6 +34,8 @@ pub(crate) struct Scene {
     /// Cues that are not due yet, each with its time.
     pending: Vec<(f64, Cue)>,
     pub due: Vec<Cue>,
+    /// Whether to leave out what is only for show.
+    pub calm: bool,
 }
 
 impl Scene {
@@ -47,6 +49,7 @@ impl Scene {
             easings: Vec::new(),
             pending: Vec::new(),
             due: Vec::new(),
+            calm: false,
         }
     }
 
@@ -88,15 +91,12 @@ impl Scene {
         self.motions.retain(|_, timed| !matches!(timed.motion, Motion::Beckon(_)));
     }
 
-    /// Starts all that a step shows. `held` is how far the hand has already carried the move's first piece.
-    pub fn absorb(&mut self, game: &Game, step: &Step, held: Point, now: f64) {
+    /// Starts all that a step shows, but for a move's own motion, which is its style's.
+    pub fn absorb(&mut self, game: &Game, step: &Step, now: f64) {
         if let Some(Event::Phase { number }) = step.events.first() {
             self.show_phase(game, step, *number, now);
         } else {
             step.events.iter().for_each(|event| self.show(game, event, now));
-        }
-        if let Some(played) = step.played {
-            self.show_move(game, played, held, now);
         }
         for flight in &step.flights {
             let (beat, cell) = flight.landing();
@@ -113,32 +113,11 @@ impl Scene {
         self.easings.retain(|easing| easing.is_move || !easing.line.cells.contains(&cell));
     }
 
-    fn show_move(&mut self, game: &Game, played: Move, held: Point, now: f64) {
-        self.due.push(Cue::Move { played });
-        let (dx, dy) = between(played.to, played.from);
-        match game.level().mode() {
-            Mode::Slide => {
-                let line = Line::of(game, played);
-                line.cells.iter().for_each(|&cell| self.cut_spring_at(cell));
-                self.motions.retain(|cell, _| !line.cells.contains(cell));
-                let from = line.shortest(held.0 + held.1 - line.distance(played));
-                self.easings.push(Easing { line, from, start: now, is_move: true });
-                self.due.push(Cue::Swap);
-            }
-            Mode::Capsule => {
-                let (x, y) = point(if dy > 0.0 { played.from } else { played.to });
-                [played.from, played.to]
-                    .into_iter()
-                    .for_each(|cell| self.animate(cell, Motion::Land(1), now));
-                self.due.push(Cue::Land { x, y, distance: 2 });
-            }
-            _ => {
-                let yielded = crate::gesture::yielded(held);
-                self.animate(played.to, Motion::Glide((dx + held.0, dy + held.1)), now);
-                self.animate(played.from, Motion::Glide((yielded.0 - dx, yielded.1 - dy)), now);
-                self.due.push(Cue::Swap);
-            }
-        }
+    /// Moves a whole line, in place of whatever else its pieces were doing.
+    pub fn ease(&mut self, easing: Easing) {
+        easing.line.cells.iter().for_each(|&cell| self.cut_spring_at(cell));
+        self.motions.retain(|cell, _| !easing.line.cells.contains(cell));
+        self.easings.push(easing);
     }
 
     /// An event from outside a phase.
@@ -224,11 +203,11 @@ impl Scene {
     }
 
     /// The cover that will rest on `cell`, as it is now.
-    pub fn cover(&self, cell: Cell, now: f64, calm: bool) -> Option<Sprite> {
+    pub fn cover(&self, cell: Cell, now: f64) -> Option<Sprite> {
         let rest = Sprite::on(cell, 0, self.tracker.cover(cell)?);
         let fall =
             self.motions.get(&cell).filter(|timed| matches!(timed.motion, Motion::Fall(_) | Motion::Bump(_)));
-        fall.or(self.cover_motions.get(&cell)).map_or(Some(rest), |timed| timed.apply(rest, now, calm))
+        fall.or(self.cover_motions.get(&cell)).map_or(Some(rest), |timed| timed.apply(rest, now, self.calm))
     }
 
     pub fn piece(&self, cell: Cell) -> Piece {
@@ -236,12 +215,12 @@ impl Scene {
     }
 
     /// The piece that will rest on `cell`, as it is now.
-    pub fn sprite(&self, cell: Cell, now: f64, calm: bool) -> Option<Sprite> {
+    pub fn sprite(&self, cell: Cell, now: f64) -> Option<Sprite> {
         let rest = self.resting(cell)?;
-        self.motions.get(&cell).map_or(Some(rest), |timed| timed.apply(rest, now, calm))
+        self.motions.get(&cell).map_or(Some(rest), |timed| timed.apply(rest, now, self.calm))
     }
 
-    pub fn leaving(&self, now: f64, calm: bool) -> impl Iterator<Item = Sprite> {
-        self.leaving.iter().map(move |leaving| leaving.apply(now, calm))
+    pub fn leaving(&self, now: f64) -> impl Iterator<Item = Sprite> {
+        self.leaving.iter().map(move |leaving| leaving.apply(now, self.calm))
     }
 }
