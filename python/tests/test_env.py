@@ -167,6 +167,19 @@ def test_bad_arguments_are_named(options, cause):
         TilefallEnv(**options)
 
 
+@pytest.mark.parametrize(
+    ("keys", "cause"),
+    [
+        ("pieces.box = { token = 'k', falls = true }\nspawn.piece = 'k'", "a piece of its own, `box`"),
+        ("specials = 'sweets'\ngoals.stripe = 2", "the goal `stripe`"),
+        ("paint = ['1....', '.....', '.....']", "paint"),
+    ],
+)
+def test_a_level_that_the_observations_cannot_show_is_refused(keys, cause):
+    with pytest.raises(LevelError, match=cause):
+        make(Level(f"size = '5x3'\n{keys}"))
+
+
 def test_a_level_outside_the_list_is_refused():
     with pytest.raises(ValueError, match="no level 1"):
         TilefallEnv().reset(options={"level": 1})

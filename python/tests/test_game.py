@@ -1,6 +1,8 @@
 import copy
 import json
+import pickle
 import random
+from pathlib import Path
 
 import pytest
 
@@ -26,6 +28,15 @@ def test_the_command_gives_the_same_game_and_verifies_its_replay(cli, tmp_path, 
     assert json.loads(game.replay())["hash"] == game.hash
     (tmp_path / "replay.json").write_text(game.replay())
     assert str(game.score) in cli("replay", tmp_path / "replay.json")
+
+
+def test_a_levels_own_pieces_read_as_the_command_prints_them_and_outlast_a_copy(cli):
+    path = Path(__file__).parents[2] / "crates/engine/tests/engine/samples/every-property.toml"
+    game = Game(path, 3)
+    printed = cli("run", path, "--seed", 3, "--json", *play_at_random(game, 40))
+    assert game.ending is not None
+    for field in ["hash", "board", "cover", "buried", "paint", "ending"]:
+        assert getattr(game, field) == getattr(pickle.loads(pickle.dumps(game)), field) == printed[field]
 
 
 def test_a_hosts_actions_give_the_commands_events_and_are_in_the_replay(cli, tmp_path):

@@ -66,6 +66,58 @@ fn greedy_takes_the_goal_over_the_bigger_match() {
 }
 
 #[test]
+fn greedy_defuses_digs_and_fetches_rather_than_take_the_bigger_match() {
+    let row = |word| format!("['. . . . . . . . . . . . . .', '. . . . . {word} . . . . . . . .']");
+    let dug = format!("jelly = {}\nburied = {}", row("2"), row("u"));
+    for (tile, keys) in [
+        (
+            "rt2",
+            "goals.score = 9999\npieces.timer = { token = 't', on = 'tile', countdown = true }".to_owned(),
+        ),
+        (
+            "r",
+            format!(
+                "{dug}\ngoals = {{ bone = 1, score = 9999 }}\npieces.bone = {{ token = 'u', on = 'buried' }}"
+            ),
+        ),
+        ("rq", "goals = { chest = 1, score = 9999 }\npieces.key = { token = 'q', on = 'tile' }".to_owned()),
+    ] {
+        let board = format!("board = ['. . b . # . . r # . . g # h2', 'b b y b # {tile} r y # g g y # #']");
+        let chest = "pieces.chest = { token = 'h', hit_by = [] }";
+        let chest =
+            if tile == "rq" { chest.replace("[]", "[], opened_by = 'key'") } else { chest.to_owned() };
+        let text = format!("refill = 'none'\nstuck = 'end'\n{board}\n{keys}\n{chest}");
+        assert_eq!(choice(Policy::Greedy, &text), "h1-h2", "{keys}");
+    }
+}
+
+#[test]
+fn the_stronger_bots_win_more_with_countdowns_buried_things_and_keys() {
+    let open = "? ? ? ? ? ? ?";
+    let floor = |row| format!("['.......', '.......', '.......', '.......', '{row}', '{row}', '.......']");
+    for keys in [
+        "size = '7x7'\nmoves = 16\ngoals.tiles = 65\nspawn = { piece = '?t5', every = 2, at_once = 2 }
+        pieces.timer = { token = 't', on = 'tile', countdown = true }"
+            .to_owned(),
+        format!(
+            "size = '7x7'\nmoves = 12\ngoals.bone = 'all'\njelly = {}\nburied = {}
+            pieces.bone = {{ token = 'u', on = 'buried', size = '1x2' }}",
+            floor("2..2.2."),
+            floor("u..u.u.")
+        ),
+        format!(
+            "board = ['?q ? ? ? ? ? ?q', '{open}', '{open}', '{open}', '{open}', '{open}', '?q ? ? h3 ? ? ?q']
+            moves = 10\ngoals.chest = 1\npieces.key = {{ token = 'q', on = 'tile' }}
+            pieces.chest = {{ token = 'h', hit_by = [], opened_by = 'key' }}"
+        ),
+    ] {
+        let wins = |policy| report(&format!("colors = 5\n{keys}"), policy, 30).wins;
+        let [random, greedy, expert] = [Policy::Random, Policy::Greedy, Policy::Expert].map(wins);
+        assert!(random + 8 <= greedy && greedy <= expert, "{random}, {greedy} and {expert} on {keys}");
+    }
+}
+
+#[test]
 fn the_expert_uses_the_next_capsule_to_win_in_two() {
     let text =
         "mode = 'capsule'\nmoves = 2\ncapsules = 'ry rr'\nboard = '''\n....\n....\n....\n....\nr=...\n'''";

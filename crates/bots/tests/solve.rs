@@ -35,6 +35,8 @@ proptest! {
             "size = '4x4'\nmoves = 3\nmode = 'slide'",
             "size = '4x3'\nmoves = 4\nqueue = '''\nr r ? b\nr r y b\n'''",
             "board = '''\n????\n????\n????\n???m\n'''",
+            "size = '4x4'\nstuck = 'end'\ncover = ['....', '.i2..', '..i.', '....']\npieces.ice = { token = 'i', on = 'cover' }",
+            "board = ['????', '??t2??', '????', '????t3']\npieces.timer = { token = 't', on = 'tile', countdown = true }",
         ]),
     ) {
         let level = level(&format!("colors = 3\nrefill = 'none'\ngoals = {{ tiles = {tiles} }}\n{rules}"));
@@ -43,6 +45,24 @@ proptest! {
             Solution::Shortest(line) => prop_assert!(wins(&level, seed, &line) && fewest == Some(line.len())),
             other => prop_assert_eq!((other, fewest), (Solution::Impossible, None)),
         }
+    }
+}
+
+#[test]
+fn positions_that_differ_only_over_or_under_the_board_are_not_taken_for_one() {
+    let hash = |keys: &str| {
+        let pieces = "pieces.ice = { token = 'i', on = 'cover' }\npieces.timer = { token = 't', on = 'tile', countdown = true }";
+        let mut hasher = std::hash::DefaultHasher::new();
+        tilefall::internal::hash_position(&Game::new(&level(&format!("{keys}\n{pieces}")), 0), &mut hasher);
+        std::hash::Hasher::finish(&hasher)
+    };
+    for (keys, one, other) in [
+        ("board = 'r r b r y'\ncover = '. . . . iN'", "1", "2"),
+        ("board = 'r r b r ytN'", "2", "3"),
+        ("board = 'r r b r y'\npaint = '1 . . . N'", ".", "1"),
+    ] {
+        assert_eq!(hash(&keys.replace('N', one)), hash(&keys.replace('N', one)));
+        assert_ne!(hash(&keys.replace('N', one)), hash(&keys.replace('N', other)), "{keys}");
     }
 }
 

@@ -110,13 +110,11 @@ fn an_interrupted_export_leaves_no_temporary_file() {
         // Started first, so that the signal comes while files are being written.
         let script =
             format!("until [ -d assets ] || ! kill -0 {0}; do cd \"$0\"; done; kill -TERM {0}", export.id());
-        std::process::Command::new("sh")
-            .args(["-c", &script])
-            .arg(&site)
-            .stderr(Stdio::null())
-            .status()
-            .unwrap();
+        let mut shell = std::process::Command::new("sh");
+        let mut killer = shell.args(["-c", &script]).arg(&site).stderr(Stdio::null()).spawn().unwrap();
+        // Until it is waited for, an export that has ended still answers `kill -0`.
         interrupted += usize::from(export.wait().unwrap().signal().is_some());
+        killer.wait().unwrap();
         let files = [site.join("assets"), site].into_iter().flat_map(|each| each.read_dir().unwrap());
         assert!(files.flatten().all(|file| !file.file_name().to_string_lossy().starts_with(".tmp")));
     }

@@ -14,7 +14,8 @@ fn any_cell(game: &Game, rng: &mut Rng) -> Cell {
 
 /// Mostly a legal move, and otherwise whatever a host might try.
 fn any_action(game: &Game, rng: &mut Rng) -> Action {
-    let piece = pick(rng, &["r", "b&", "y-!", "*", ".", "$", "#", "#2", "m", "r=", "_", "r>"]);
+    let piece =
+        pick(rng, &["r", "b&", "y-!", "*", ".", "$", "#", "#2", "m", "r=", "_", "r>", "k2", "rk3", "i"]);
     match rng.below(24) {
         0 => Action::Hit(vec![any_cell(game, rng), any_cell(game, rng)]),
         1 | 2 => Action::Place(any_cell(game, rng), piece.parse().unwrap()),
@@ -28,7 +29,8 @@ fn any_action(game: &Game, rng: &mut Rng) -> Action {
 /// Gives `check` each turn of many games: the game before it, the action, its events and the game after it.
 fn each_turn(count: usize, mut check: impl FnMut(&Game, &Action, &[Event], &Game)) {
     let built_in = Level::built_in_names().map(|name| Level::built_in(name).unwrap());
-    let further = [include_str!("samples/every-key.toml"), "size = '26x26'\nrun = 8\ncolors = 3"].map(level);
+    let samples = [include_str!("samples/every-key.toml"), include_str!("samples/every-property.toml")];
+    let further = samples.into_iter().chain(["size = '26x26'\nrun = 8\ncolors = 3"]).map(level);
     for (level, seed) in
         levels(1 << 32, count).map(|(_, level, _)| level).chain(built_in).chain(further).zip(0..)
     {
@@ -58,6 +60,8 @@ fn events_applied_to_the_old_game_give_the_new_one() {
         let context = format!("{action} on\n{before}\nof\n{}", before.level().text());
         let (mut tracker, mut score, mut status) = (Tracker::new(before), before.score(), Status::Playing);
         let mut jelly: BTreeMap<_, _> = before.cells().map(|cell| (cell, before.jelly(cell))).collect();
+        let mut paint: BTreeSet<_> = before.cells().filter(|&cell| before.is_painted(cell)).collect();
+        let mut buried: BTreeSet<_> = before.cells().filter(|&cell| before.buried(cell).is_some()).collect();
         for event in events {
             let holds = |cell, piece| assert_eq!(tracker.piece(cell), piece, "{event:?} after {context}");
             match *event {
@@ -74,6 +78,8 @@ fn events_applied_to_the_old_game_give_the_new_one() {
                 Event::Placed { cell, .. } | Event::Made { cell, .. } => holds(cell, Piece::EMPTY),
                 Event::Removed { cell, piece, .. } | Event::Fired { cell, piece, .. } => holds(cell, piece),
                 Event::Jelly { cell, left, .. } => assert_eq!(jelly.insert(cell, left), Some(left + 1)),
+                Event::Painted { cell, .. } => assert!(paint.insert(cell)),
+                Event::Found { ref cells, .. } => assert!(cells.iter().all(|cell| buried.remove(cell))),
                 Event::Ended { status: end } => status = end,
                 _ => {}
             }
@@ -82,8 +88,13 @@ fn events_applied_to_the_old_game_give_the_new_one() {
         }
         for cell in after.cells() {
             assert_eq!(
-                (tracker.piece(cell), jelly[&cell]),
-                (after.piece(cell), after.jelly(cell)),
+                (tracker.piece(cell), tracker.cover(cell), jelly[&cell]),
+                (after.piece(cell), after.cover(cell), after.jelly(cell)),
+                "{context}"
+            );
+            assert_eq!(
+                (paint.contains(&cell), buried.contains(&cell)),
+                (after.is_painted(cell), after.buried(cell).is_some()),
                 "{context}"
             );
         }
@@ -130,15 +141,37 @@ fn a_game_in_play_is_at_rest_with_a_move_and_its_halves_paired() {
                 assert_eq!(game.piece(cell.offset(dx, dy)).kind(), Kind::Half(side.opposite()), "{game}");
             }
         }
+        let types = game.level().piece_types();
+        let is_loose = |piece: Piece| piece.is_loose() || types.of(piece).is_some_and(|row| row.falls);
         for event in events {
             match event {
-                Event::Fell { piece, .. } => assert!(piece.is_loose()),
+                Event::Fell { piece, .. } => assert!(is_loose(*piece)),
                 Event::Moved { shifts } | Event::Shuffled { shifts } => {
-                    assert!(shifts.iter().all(|shift| shift.piece.is_loose()));
+                    assert!(shifts.iter().all(|shift| is_loose(shift.piece)));
                 }
                 _ => {}
             }
         }
+    });
+}
+
+/// A program from the first release knows no other events, and must still follow the board and the score.
+#[test]
+fn later_events_carry_no_points_and_move_no_piece() {
+    each_turn(200, |before, _, events, after| {
+        let is_later = |event: &&Event| {
+            matches!(
+                event,
+                Event::Cover { .. } | Event::Found { .. } | Event::Painted { .. } | Event::Spread { .. }
+            )
+        };
+        let (mut tracker, mut score) = (Tracker::new(before), before.score());
+        for event in events.iter().filter(|event| !is_later(event)) {
+            tracker.apply(event);
+            score += serde_json::to_value(event).unwrap()["points"].as_u64().unwrap_or(0);
+        }
+        assert_eq!(score, after.score());
+        assert!(after.cells().all(|cell| tracker.piece(cell) == after.piece(cell)), "{after}");
     });
 }
 

@@ -126,6 +126,48 @@ fn a_bad_grid_is_located() {
 }
 
 #[test]
+fn a_bad_piece_is_named_with_its_key() {
+    assert_one_fault(
+        "size = '8x8' / ",
+        &[
+            ("pieces = 3", "tables such as [pieces.biscuit]"),
+            ("pieces.box.falls = true", "`pieces.box` needs a `token`"),
+            ("pieces.box.token = 'r'", "`pieces.box.token` must be one of a d e"),
+            ("pieces = { box.token = 'k', tin.token = 'K' }", "is `k`, which `box` has already"),
+            ("pieces.Jelly.token = 'k'", "the name of a built-in goal"),
+            ("pieces.box = { token = 'k', fall = true }", "the nearest known one is `falls`"),
+            ("pieces.box = { token = 'k', look = 'bisuit' }", "the nearest known one is `biscuit`"),
+            ("pieces.box = { token = 'k', hit_by = ['match'] }", "only a cover can have"),
+            ("pieces.box = { token = 'k', countdown = true }", "only to a piece with on = \"tile\""),
+            ("pieces.box = { token = 'k', size = '5x1' }", "1 to 4 cells a side"),
+            ("pieces.box = { token = 'k', size = '2x1', grows = true }", "both grow and be big"),
+            ("pieces.box = { token = 'k', size = '2x1', leaves = 'k' }", "box is big"),
+            ("pieces.box = { token = 'k', opened_by = 'key' }", "names `key`"),
+            ("pieces.box.token = 'k' / spawn.piece = 'k'", "box does not fall"),
+            ("pieces.box.token = 'k' / goals.box = 1", "never holds, deals or makes any box"),
+            ("[pieces.box] / token = 'k' / moves = 3", "belongs above the first [table]"),
+            ("points.tiles = 1", "the nearest known one is `tile`"),
+            ("spawn = { piece = 's', at = 'a1', columns = 'a' }", "as well as `columns`"),
+            ("spawn = { piece = 's', chance = 2 }", "from 0 to 1"),
+        ],
+    );
+    assert_one_fault(
+        "pieces.ice = { token = 'i', on = 'cover' } / pieces.key = { token = 'q', on = 'tile' } / \
+         pieces.cake = { token = 'a', size = '2x1' } / pieces.bone = { token = 'u', on = 'buried' } / ",
+        &[
+            ("board = 'r i'", "board b1: `i` cannot be here: ice goes by itself in the grid `cover`"),
+            ("board = 'r rq2'", "key is no countdown"),
+            ("board = 'a r'", "board a1: cake is not whole"),
+            ("board = 'r #' / cover = '. i'", "cover b1: ice cannot lie over a wall"),
+            ("board = 'a a' / cover = 'i .'", "over cake, which is big"),
+            ("board = 'r y' / cover = 'r .'", "only `.` and pieces with on = \"cover\""),
+            ("board = 'r y' / buried = 'u .'", "buried a1: bone has no `jelly` over it"),
+            ("board = 'r _' / paint = '1 1'", "paint b1: it cannot lie on a hole"),
+        ],
+    );
+}
+
+#[test]
 fn a_blank_spreadsheet_cell_is_not_skipped() {
     assert_one_fault(
         "",
@@ -150,6 +192,7 @@ fn a_bottle_refuses_what_does_not_belong_in_it() {
             ("size = '8x8' / bottle_seed = 1", "from 2 to 65535"),
             ("size = '8x8' / capsules = 'rg'", "pairs of r, y and b"),
             ("size = '2x1' / queue = 'r r'", "does not belong to capsule mode"),
+            ("size = '8x8' / pieces.box.token = 'k'", "does not belong to capsule mode"),
             ("size = '8x8' / specials = 'gems'", "can only be \"none\""),
             ("size = '8x8' / colors = 4", "can only be 3"),
             ("board = '. s'", "board b1: `s` cannot be in capsule mode"),
@@ -204,6 +247,19 @@ fn a_designer_is_warned() {
         ("size = '8x8' / goals = { red = 0, blue = 1 }", "met from the start"),
         ("size = '8x8' / goals.tiles = 'all'", "more keep entering"),
         ("size = '8x8' / [meta] / moves = 5", "line 3: `meta.moves` is not read"),
+        ("size = '8x8' / pieces.box.token = 'k'", "`pieces.box` is never drawn"),
+        ("board = 'r r b r k' / pieces.box = { token = 'k', every = 2 }", "nothing without `makes`"),
+        ("board = 'r r b r k' / pieces.box = { token = 'k', hit_by = 'blast' }", "has no specials"),
+        ("board = 'r r b r k' / pieces.box = { token = 'k', color = 'cyan' }", "waits for a cyan match"),
+        (
+            "board = 'r r b rq k2' / pieces.key = { token = 'q', on = 'tile' } / \
+             pieces.box = { token = 'k', hit_by = [], opened_by = 'key' }",
+            "needs 2 of `key` to open, but the level holds 1",
+        ),
+        (
+            "board = 'r r b r k s' / goals.stone = 'all' / pieces.box = { token = 'k', makes = 's' }",
+            "more keep entering",
+        ),
     ] {
         let warnings = level(&text.replace(" / ", "\n")).warnings();
         assert!(warnings.len() == 1 && warnings[0].to_string().contains(expected), "{text}: {warnings:?}");
@@ -265,16 +321,19 @@ fn a_long_text_that_is_not_toml_is_read_only_to_its_first_fault() {
 #[test]
 fn every_key_is_in_the_manual_and_its_usual_value_changes_nothing() {
     use tilefall::Mode;
-    use tilefall::internal::{KEYS, Value};
+    use tilefall::internal::{KEYS, LOOKS, POINT_KEYS, PROPERTIES, SPAWN_KEYS, Value};
 
-    let manual = include_str!("../../../../docs/levels.md");
-    for key in &KEYS {
-        assert!(manual.contains(&format!("`{}`", key.name)), "{}", key.name);
+    let manual =
+        concat!(include_str!("../../../../docs/levels.md"), include_str!("../../../../docs/pieces.md"));
+    let keys = KEYS.iter().chain(&SPAWN_KEYS).chain(&POINT_KEYS).map(|key| key.name);
+    for name in keys.chain(PROPERTIES.iter().map(|key| key.name)).chain(LOOKS.map(|(name, _)| name)) {
+        assert!(manual.contains(&format!("`{name}`")), "{name}");
     }
     for mode in [Mode::Swap, Mode::Capsule] {
         let rules = |more: &str| {
-            let level = level(&format!("mode = '{}'\nsize = '8x8'\n{more}", mode.name()));
-            format!("{level:?}").split_once("Notes").unwrap().0.to_owned()
+            let level = format!("{:?}", level(&format!("mode = '{}'\nsize = '8x8'\n{more}", mode.name())));
+            // A key's presence alone can raise the version, which comes first.
+            level[level.find("mode").unwrap()..level.find("Notes").unwrap()].to_owned()
         };
         for key in KEYS.iter().filter(|key| key.is_free_in(mode) && !key.name.ends_with("mode")) {
             let Value::Choice(choices) = key.value else { continue };
@@ -292,11 +351,27 @@ fn every_key_is_in_the_manual_and_its_usual_value_changes_nothing() {
 }
 
 #[test]
+fn a_level_needs_only_the_version_of_the_rules_that_has_its_keys() {
+    for (keys, version) in [
+        ("spawn.piece = 's'", 1),
+        ("spawn = { piece = 's', every = 2 }", 2),
+        ("specials = 'gems'\ngoals.flame = 1", 2),
+        ("points.tile = 1", 2),
+    ] {
+        assert_eq!(level(&format!("size = '8x8'\n{keys}")).rules_version(), version, "{keys}");
+    }
+}
+
+#[test]
 fn sound_levels_draw_no_warning() {
     for name in Level::built_in_names() {
         assert_eq!(Level::built_in(name).unwrap().warnings(), [], "{name}");
     }
     assert_eq!(level("size = '26x26'\nrun = 8").warnings(), []);
+    for page in [include_str!("../../../../docs/levels.md"), include_str!("../../../../docs/pieces.md")] {
+        let first_example = page.split("```toml").nth(1).unwrap().split("```").next().unwrap();
+        assert_eq!(level(first_example).warnings(), []);
+    }
 }
 
 #[test]

@@ -83,6 +83,7 @@ fn whole_games_by_their_hashes() {
         ("size = '7x1'\ncolors = 8", 0xcdab6296bd5d866a),
         (include_str!("samples/every-key.toml"), 0xba27e76120786c64),
         (include_str!("samples/every-capsule-key.toml"), 0x83e8e369d9e0c247),
+        (include_str!("samples/every-property.toml"), 0xc1cfa2a53f239565),
     ];
     for (text, expected) in pinned {
         assert_eq!(hash(&Level::built_in(text).unwrap_or_else(|| level(text))), expected, "{text}");
@@ -112,6 +113,28 @@ fn a_stored_game_of_format_1() {
     assert_eq!(serde_json::to_value(&game).unwrap(), serde_json::from_str::<Value>(STORED).unwrap());
     assert_eq!((game.status(), game.hash()), (Status::Playing, 0x23515566d01ba3ff));
     assert_eq!(played(game, 5).hash(), 0x644ca1ecdfc5d0fb);
+}
+
+#[test]
+fn a_stored_game_with_its_own_pieces() {
+    let stored: Value = serde_json::from_str(include_str!("samples/game-with-pieces.json")).unwrap();
+    let game: Game = serde_json::from_value(stored.clone()).unwrap();
+    assert_eq!(serde_json::to_value(&game).unwrap(), stored);
+    assert_eq!((game.hash(), played(game, 5).hash()), (0x0a176423e876ca4e, 0x4e955742e586dbe7));
+    for (key, value) in [
+        ("cover", json!(null)),
+        ("cover", json!(vec!["k . . . . . . ."; 8])),
+        ("paint", json!(["1"])),
+        ("counts", json!([["nothing", 1]])),
+        ("due", json!([1])),
+    ] {
+        let mut damaged = stored.clone();
+        damaged[key] = value;
+        assert!(
+            serde_json::from_value::<Game>(damaged).unwrap_err().to_string().contains("damaged"),
+            "{key}"
+        );
+    }
 }
 
 fn restored(key: &str, value: &Value) -> Result<Game, String> {

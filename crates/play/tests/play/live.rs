@@ -58,6 +58,17 @@ fn a_level_with_a_move_limit_stays_turn_by_turn() {
 }
 
 #[test]
+fn so_does_one_whose_pieces_count_moves() {
+    for (piece, is_live) in
+        [("falls = true", true), ("makes = 's'", false), ("on = 'tile', countdown = true", false)]
+    {
+        let mut session = session(&format!("pieces.thing = {{ token = 'k', {piece} }}\n{TWO_CORNERS}"), 0);
+        session.input(input("b4-b3")).unwrap();
+        assert_eq!(session.input(input("e4-e3")).is_ok(), is_live, "{piece}");
+    }
+}
+
+#[test]
 fn pieces_in_one_column_fall_their_own_distances() {
     let mut session = session("refill = 'none'\nstuck = 'end'\nboard = '''r\n.\ny\n.\n.'''\nqueue = 'b'", 0);
     let flights = session.take_steps().remove(0).flights;
@@ -107,7 +118,8 @@ proptest! {
             }
             session.tick();
             session.take_steps().iter().flat_map(|step| &step.events).for_each(|event| _ = tracker.apply(event));
-            prop_assert!(session.game().cells().all(|cell| tracker.piece(cell) == session.game().piece(cell)));
+            let game = session.game();
+            prop_assert!(game.cells().all(|at| (tracker.piece(at), tracker.cover(at)) == (game.piece(at), game.cover(at))));
         }
         prop_assert!(session.is_still(), "it still moves 1,100 ticks after the last input");
         prop_assert_eq!(Cascade::matched(session.game(), &[]), []);

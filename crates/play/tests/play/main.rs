@@ -9,7 +9,7 @@ use tilefall::{Level, Rng};
 use tilefall_play::{Input, Session};
 
 /// Levels that between them have every mode, special and obstacle.
-const LEVELS: [&str; 8] = [
+const LEVELS: [&str; 11] = [
     "size = '8x8'\ncolors = 4\nspecials = 'sweets'",
     "size = '7x7'\ncolors = 5\nspecials = 'gems'\nseconds = 4",
     "mode = 'slide'\nsize = '7x7'\ncolors = 5\nspecials = 'sweets'",
@@ -29,6 +29,9 @@ const LEVELS: [&str; 8] = [
         ? ? ? ? ? ?'''",
     "size = '6x6'\ncolors = 5\nmoves = 12\ngoals = { red = 20 }",
     "mode = 'capsule'\nsize = '8x16'\nvirus_level = 8\nspeed = 'high'",
+    include_str!("../../../engine/tests/engine/samples/every-property.toml"),
+    include_str!("../samples/live-pieces.toml"),
+    concat!("mode = 'slide'\n", include_str!("../samples/live-pieces.toml")),
 ];
 
 fn session(text: &str, seed: u64) -> Session {

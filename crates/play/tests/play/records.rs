@@ -43,6 +43,15 @@ fn format_1_replays_still_verify() {
 }
 
 #[test]
+fn a_replay_with_a_levels_own_pieces_still_verifies() {
+    let text = include_str!("../samples/replay-2-pieces.json");
+    let replay = Replay::from_json(text).unwrap();
+    assert!(replay.verify().unwrap().moves_made() > 10);
+    assert_eq!(replay.to_json(), text.trim_end());
+    assert!(text.contains(r#""rules":2"#));
+}
+
+#[test]
 fn a_format_1_save_still_resumes_and_undoes() {
     let mut session = Session::restore(CAPSULE_SAVE).unwrap();
     let moves = session.game().moves_made();
@@ -84,7 +93,7 @@ fn a_replay_that_lies_or_is_damaged_says_how() {
         ("/level", "size = 3".into(), "its level is refused"),
         ("/seed", "-1".into(), "seed"),
         ("/format", 2.into(), "newer Tilefall"),
-        ("/rules", 2.into(), "newer Tilefall"),
+        ("/rules", (tilefall::RULES_VERSION + 1).into(), "newer Tilefall"),
     ] {
         let why = why_not(&edited(LIVE_REPLAY, key, value));
         assert!(why.contains(cause), "{key}: {why}");

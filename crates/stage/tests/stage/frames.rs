@@ -8,7 +8,7 @@ use tilefall_stage::{Cue, Key, Look, Sprite, Stage};
 
 use crate::play_out;
 
-const LEVELS: [&str; 5] = [
+const LEVELS: [&str; 7] = [
     "size = '7x7'\ncolors = 4\nspecials = 'sweets'",
     "mode = 'slide'\nsize = '6x6'\ncolors = 5\nspecials = 'gems'",
     "colors = 4\nspecials = 'sweets'\ngoals = { crate = 'all', red = 500 }\nboard = '''
@@ -20,6 +20,8 @@ const LEVELS: [&str; 5] = [
         m ? ?  ?  ? ?  ? ?'''",
     "mode = 'slide'\ncolors = 4\nboard = '''? ? ? ? ? ?\n? ? _ ? ? ?\n? ? ? ? # ?\n? ? ? ? ? ?\n_ ? ? ? ? ?'''",
     "mode = 'capsule'\nsize = '8x16'\nvirus_level = 5",
+    include_str!("../../../play/tests/samples/live-pieces.toml"),
+    include_str!("../../../engine/tests/engine/samples/every-property.toml"),
 ];
 
 fn new_stage(level: usize, seed: u64) -> Stage {

@@ -2,6 +2,7 @@
 
 mod capsule;
 mod frames;
+mod pieces;
 mod slide;
 mod swap;
 
