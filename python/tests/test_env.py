@@ -172,6 +172,7 @@ def test_bad_arguments_are_named(options, cause):
     [
         ("pieces.box = { token = 'k', falls = true }\nspawn.piece = 'k'", "a piece of its own, `box`"),
         ("specials = 'sweets'\ngoals.stripe = 2", "the goal `stripe`"),
+        ("gravity = 'up'", "gravity, portals"),
         ("paint = ['1....', '.....', '.....']", "paint"),
     ],
 )

@@ -118,6 +118,39 @@ fn the_stronger_bots_win_more_with_countdowns_buried_things_and_keys() {
 }
 
 #[test]
+fn greedy_brings_cargo_round_corners_through_portals_and_along_belts() {
+    let with_cargo = |cell: usize| {
+        let rows: Vec<String> =
+            (0..7).map(|y| (0..7).map(|x| if 7 * y + x == cell { '$' } else { '?' }).collect()).collect();
+        format!("colors = 5\ngoals.cargo = 1\nboard = {rows:?}")
+    };
+    for (cell, keys) in [
+        (45, "moves = 8\ngravity = 'up'"),
+        (
+            9,
+            "moves = 16\ngravity = ['>>>>>>v', '>>>>>vv', '>>>>vvv', '>>>vvvv', '>>vvvvv', '>vvvvvv', 'vvvvvvv']",
+        ),
+        (
+            12,
+            "moves = 16\nportals = 'f7-b1'\nexits = 'b7'\nfences = 'c1-d1 c2-d2 c3-d3 c4-d4 c5-d5 c6-d6 c7-d7'",
+        ),
+        (6, "moves = 14\nbelts = ['g4 f4 e4 d4 c4 b4 a4']\nexits = 'b7'"),
+    ] {
+        let [random, greedy] = [Policy::Random, Policy::Greedy]
+            .map(|policy| report(&format!("{}\n{keys}", with_cargo(cell)), policy, 60).wins);
+        assert!(greedy >= 3 * random + 10, "{random} and {greedy} on {keys}");
+    }
+}
+
+#[test]
+fn greedy_takes_the_move_that_a_belt_completes() {
+    // Only the swap on the right puts a red where the belt will carry it to the other two.
+    let text = "refill = 'none'\nstuck = 'end'\ngoals.red = 99\nboard = 'g g y g # b b r b # r r p'";
+    assert_eq!(choice(Policy::Greedy, text), "c1-d1");
+    assert_eq!(choice(Policy::Greedy, &format!("{text}\nbelts = ['i1 m1']")), "h1-i1");
+}
+
+#[test]
 fn the_expert_uses_the_next_capsule_to_win_in_two() {
     let text =
         "mode = 'capsule'\nmoves = 2\ncapsules = 'ry rr'\nboard = '''\n....\n....\n....\n....\nr=...\n'''";

@@ -59,4 +59,6 @@ pub enum Refusal {
     NoShuffle,
     #[error("the level has no such limit")]
     NoLimit,
+    #[error("a fence stands between {0} and {1}")]
+    Fenced(Cell, Cell),
 }

@@ -11,7 +11,7 @@ use crate::{Cell, Color, GoalKind, Piece, Status};
 #[non_exhaustive]
 #[allow(missing_docs, reason = "fields are described with their event")]
 pub enum Event {
-    /// A swap or a slide moved these pieces, all at once.
+    /// A swap, a slide or the belts moved these pieces, all at once.
     Moved { shifts: Vec<Shift> },
     /// A new piece stands on `cell`: a capsule's half, a primed piece, what a piece left, a spawn in mid-board, or
     /// one that the host placed.
@@ -36,9 +36,11 @@ pub enum Event {
     /// The piece on `cell` became `piece`: by a prism's pair, a partner's loss, a fresh deal, a countdown's drop,
     /// or a piece that grew or made it.
     Changed { cell: Cell, piece: Piece },
-    /// A piece fell straight down, or one step diagonally, with any cover. Its path is its falls in order.
+    /// A piece fell in a straight line, through a portal or one step diagonally, with any cover. Its path is its
+    /// falls in order.
     Fell { piece: Piece, from: Cell, to: Cell },
-    /// A new piece came in above the column's top cell and fell straight to `cell`.
+    /// A new piece came in above the column's top cell and fell straight to `cell`. In a level that sets its gravity,
+    /// portals, sources or fences, `cell` is the source, and its falls follow.
     Entered { cell: Cell, piece: Piece },
     /// Moss grew over the tile on `cell`.
     Grew { cell: Cell },
@@ -60,6 +62,9 @@ pub enum Event {
     /// The level's own piece on `from` grows or makes something on `cell`. A `Changed` follows.
     #[non_exhaustive]
     Spread { from: Cell, cell: Cell },
+    /// A belt steps, and each cover on its `cells` goes to the next of them. A `Moved` follows for the pieces.
+    #[non_exhaustive]
+    Belt { cells: Vec<Cell> },
 }
 
 /// One piece's part in a move or a shuffle.

@@ -29,6 +29,7 @@ mod moves;
 mod notation;
 mod piece;
 mod piece_type;
+mod shape;
 #[deny(clippy::wildcard_enum_match_arm, reason = "a new event must be given its place by hand")]
 mod tracker;
 #[deny(clippy::wildcard_enum_match_arm, reason = "a new kind or blast must be given its place by hand")]
@@ -46,6 +47,7 @@ pub use moves::capsule::{Pose, Steer};
 pub use notation::{NotationError, Token};
 pub use piece::{Direction, Kind, Piece};
 pub use piece_type::{HitBy, On, PieceType, PieceTypes};
+pub use shape::Shape;
 pub use tracker::Tracker;
 pub use turn::Cascade;
 
@@ -60,13 +62,16 @@ pub mod internal {
     pub use crate::level::pieces::{
         MAX_SIZE, PROPERTIES, Property, declared_pieces, entry_problem, name_problem,
     };
+    pub use crate::level::read::declared_shape;
     pub use crate::level::rewrite::{with_key, with_list};
+    pub use crate::level::routes::{WayOut, way_out};
     pub use crate::level::rules::{Block, MAX_SPAWNS, block_at, buried_pieces, ever_held, offers};
     pub use crate::moves::capsule::capsule_fits;
     pub use crate::moves::slide::line_through;
     pub use crate::moves::swap::is_pair;
     pub use crate::notation::{capsule_letters, row_words};
     pub use crate::piece::{MAX_LAYERS, OWN_TOKENS};
+    pub use crate::shape::depth_of;
 }
 
 /// The newest version of the rules. Each adds to the last, and a replay records the lowest that its level

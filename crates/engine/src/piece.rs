@@ -2,8 +2,10 @@
 
 use crate::Color;
 
-/// The side on which a capsule half has its partner.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// The way that a cell's gravity pulls, or the side on which a capsule half has its partner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
 #[allow(missing_docs, reason = "each is its name")]
 pub enum Direction {
     Right,

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use serde::Serialize;
 
+use crate::board::Board;
 use crate::piece::{MAX_OWN, own_index};
 use crate::{Blast, Color, GoalKind, Kind, Piece, Token};
 
@@ -218,6 +219,13 @@ impl PieceTypes {
     /// A kind's key in the level's `goals`.
     pub fn goal_name(&self, kind: GoalKind) -> &str {
         self.own.iter().find(|row| row.goal == Some(kind)).map_or(kind.name(), |row| &row.name)
+    }
+
+    /// Whether a fixed piece or cover that nothing hurts holds a cell.
+    pub(crate) fn is_wall(&self, board: &Board, at: usize) -> bool {
+        let holds_cover = board.cover(at).and_then(|cover| self.of(cover)).is_some_and(|row| !row.can_go());
+        let holds_piece = self.of(board.get(at)).is_some_and(|row| !row.can_go() && !row.falls);
+        !board.falls(at) && (holds_cover || holds_piece)
     }
 
     /// What a piece leaves, what that leaves, and so on. A ring of them is followed once round.

@@ -61,6 +61,12 @@ impl Tracker {
                 self.covers.extend(cover.map(|cover| (to, cover)));
                 self.carry([(from, to)].into_iter())
             }
+            Event::Belt { ref cells } => {
+                let lifted: Vec<_> = cells.iter().map(|cell| self.covers.remove(cell)).collect();
+                let trips = cells.iter().cycle().skip(1).zip(lifted);
+                self.covers.extend(trips.filter_map(|(&to, cover)| Some((to, cover?))));
+                Vec::new()
+            }
             Event::Cover { cell, left } => {
                 self.covers.remove(&cell);
                 self.covers.extend(left.map(|cover| (cell, cover)));

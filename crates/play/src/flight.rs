@@ -1,11 +1,13 @@
 //! Timing the falls of one settle, so that no piece passes through another.
 //!
-//! All pieces share one beat, and go down at most a row on each. A step waits until the cell that
+//! All pieces share one beat, and go at most one cell on each. A step waits until the cell that
 //! it enters is being left.
 
+use std::cell::LazyCell;
 use std::collections::HashMap;
 
-use tilefall::{Cell, Event, Game, Piece};
+use tilefall::internal::MAX_SIDE;
+use tilefall::{Cell, Event, Game, Piece, Shape};
 
 use crate::ticks;
 
@@ -13,8 +15,8 @@ use crate::ticks;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Flight {
-    /// Where it starts. A new piece starts just above its column's top cell or, if it enters in mid-board, on the
-    /// first cell of its path.
+    /// Where it starts. A new piece starts just outside its source or, if that is in mid-board, on the first cell of
+    /// its path.
     pub start: Cell,
     /// Whether it is new, and so unseen until its first step.
     pub enters: bool,
@@ -48,24 +50,28 @@ struct Planner {
 }
 
 pub(crate) fn plan(game: &Game, events: &[Event]) -> Vec<Flight> {
-    let mut planner = Planner::default();
+    let (mut planner, shape) = (Planner::default(), game.level().shape());
+    let sources = LazyCell::new(|| shape.sources());
     for event in events {
         match *event {
             Event::Fell { from, to, .. } => {
                 let flight = planner.flight_on.remove(&from).unwrap_or_else(|| planner.add(from, false));
-                planner.extend(flight, to);
+                planner.extend(shape, flight, to);
             }
             Event::Entered { cell, .. } => {
-                let holes =
-                    (0..cell.y).take_while(|&y| game.piece(Cell::new(cell.x, y)) == Piece::HOLE).count();
-                let flight = planner.add(Cell::new(cell.x, holes as i8 - 1), true);
-                planner.extend(flight, cell);
+                let (dx, dy) = shape.gravity(cell).opposite().step();
+                let mut behind = (0..MAX_SIDE as i8).map(|steps| cell.offset(steps * dx, steps * dy));
+                let source = behind.find(|cell| sources.contains(cell)).unwrap_or(cell);
+                let flight = match source.offset(dx, dy) {
+                    outside if game.piece(outside) == Piece::HOLE => planner.add(outside, true),
+                    _ => planner.add_in_place(source, planner.vacated.get(&source).copied().unwrap_or(1)),
+                };
+                planner.extend(shape, flight, cell);
             }
             // A spawn in mid-board waits for the piece that was there to leave.
             Event::Placed { cell, .. } if planner.vacated.contains_key(&cell) => {
-                let flight = planner.add(cell, true);
-                planner.flights[flight].path.push((planner.vacated[&cell] + 1, cell));
-                planner.flight_on.insert(cell, flight);
+                let flight = planner.add_in_place(cell, planner.vacated[&cell] + 1);
+                planner.extend(shape, flight, cell);
             }
             _ => {}
         }
@@ -79,18 +85,30 @@ impl Planner {
         self.flights.len() - 1
     }
 
-    fn extend(&mut self, index: usize, to: Cell) {
+    /// A piece that enters in mid-board, and is there on that beat.
+    fn add_in_place(&mut self, cell: Cell, beat: u32) -> usize {
+        let index = self.add(cell, true);
+        self.flights[index].path.push((beat, cell));
+        index
+    }
+
+    fn extend(&mut self, shape: &Shape, index: usize, to: Cell) {
         let flight = &mut self.flights[index];
         let (mut beat, mut cell) = flight.landing();
-        while cell.y < to.y {
-            let next = Cell::new(to.x, cell.y + 1);
+        let is_portal = shape.portal_from(cell) == Some(to);
+        while cell != to {
+            let next =
+                if is_portal { to } else { cell.offset((to.x - cell.x).signum(), (to.y - cell.y).signum()) };
             beat = (beat + 1).max(self.vacated.get(&next).copied().unwrap_or(0));
-            if next.x != cell.x {
-                let corner = self.corners.entry(Cell::new(cell.x.min(next.x), cell.y)).or_default();
+            if next.x != cell.x && next.y != cell.y && !is_portal {
+                let corner =
+                    self.corners.entry(Cell::new(cell.x.min(next.x), cell.y.min(next.y))).or_default();
                 beat = beat.max(*corner + 1);
                 *corner = beat;
             }
-            self.vacated.insert(cell, beat);
+            // A hole can lie outside one source and on another's stream.
+            let vacated = self.vacated.entry(cell).or_default();
+            *vacated = beat.max(*vacated);
             flight.path.push((beat, next));
             cell = next;
         }

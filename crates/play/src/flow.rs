@@ -208,7 +208,10 @@ impl Flow {
         }
         let blasts = step.events.iter().filter(|event| matches!(event, Event::Fired { .. })).count();
         run.doing = Doing::Bursting;
-        run.due = self.now + ticks::fuse(blasts.saturating_sub(1), blasts) + ticks::BURST;
+        run.due = match step.events.first() {
+            Some(Event::Belt { .. }) => self.now + ticks::BELT,
+            _ => self.now + ticks::fuse(blasts.saturating_sub(1), blasts) + ticks::BURST,
+        };
         for event in &step.events {
             if let Event::Removed { cell, .. } | Event::Damaged { cell, .. } | Event::Delivered { cell, .. } =
                 *event

@@ -10,6 +10,8 @@ pub const SLIDE: u32 = 12;
 pub const REST: u32 = 10;
 /// From a phase's last hit to its falls.
 pub const BURST: u32 = 14;
+/// From the belts' step to its falls.
+pub const BELT: u32 = 22;
 /// The pause for moss, or a level's own piece, to grow.
 pub const MOSS: u32 = 10;
 /// The pause for a shuffle.

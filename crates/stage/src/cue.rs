@@ -27,7 +27,7 @@ pub enum Cue {
     Step,
     /// A capsule turned.
     Turn,
-    /// A piece landed after falling `distance` rows.
+    /// A piece landed after falling `distance` cells.
     Land { x: f32, y: f32, distance: u32 },
     /// A tile or a primed piece went.
     Burst { x: f32, y: f32, piece: Piece, chain: u32 },
@@ -82,4 +82,9 @@ pub enum Cue {
         #[cfg_attr(feature = "typescript", tsify(type = "'won' | 'lost' | 'finished'"))]
         status: &'static str,
     },
+    /// The belts began their step, which takes [`BELT`](tilefall_play::ticks::BELT) ticks.
+    Belt,
+    /// A piece began to pass through a portal.
+    #[non_exhaustive]
+    Portal { from: Cell, to: Cell },
 }

@@ -11,7 +11,8 @@ impl Stage {
         let easing = scene.easings.iter().map(|easing| (&easing.line, easing.offset(now)));
         let lines: Vec<_> = line.into_iter().chain(easing).collect();
         let (mut sprites, mut in_hand) = (Vec::new(), None);
-        for (cell, sprite) in game.cells().filter_map(|cell| Some((cell, scene.sprite(cell, now)?))) {
+        let seen_for = |cell| scene.sprite(cell, now).into_iter().flatten().map(move |sprite| (cell, sprite));
+        for (cell, sprite) in game.cells().flat_map(seen_for) {
             if let Some((line, offset)) = lines.iter().find(|(line, _)| line.cells.contains(&cell)) {
                 line.draw(cell, sprite, *offset, &mut sprites);
             } else if let Some(&(_, offset)) = displaced.iter().find(|&&(moved, _)| moved == cell) {
@@ -27,7 +28,7 @@ impl Stage {
                 sprites.push(sprite);
             }
         }
-        sprites.extend(game.cells().filter_map(|cell| scene.cover(cell, now)));
+        sprites.extend(game.cells().flat_map(|cell| scene.cover(cell, now)).flatten());
         let lifted: Vec<_> = sprites.extract_if(.., |sprite| sprite.look == Look::Dragged).collect();
         sprites.extend(lifted.into_iter().chain(scene.leaving(now)).chain(in_hand).chain(floating));
         sprites

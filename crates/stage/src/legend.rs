@@ -1,7 +1,7 @@
 //! A level's table of pieces, for drawing them and telling a player what they do.
 
 use serde::Serialize;
-use tilefall::{Blast, Color, On, Piece, PieceType, PieceTypes, Token};
+use tilefall::{Blast, Color, Kind, On, Piece, PieceType, PieceTypes, Token};
 
 use crate::speech::{counted, label_among};
 
@@ -53,7 +53,7 @@ impl PieceView {
 }
 
 fn about(row: &PieceType, types: &PieceTypes) -> String {
-    let named = |token: Token| label_among(token, types);
+    let named = |token: Token| in_a_sentence(token, types);
     let opened: Vec<_> = types
         .own()
         .iter()
@@ -63,12 +63,13 @@ fn about(row: &PieceType, types: &PieceTypes) -> String {
     let pace = if row.every == 1 { "move".to_owned() } else { counted(row.every.into(), "move") };
     let sentences = [
         Some(place(row).to_owned()),
+        row.is_big().then(|| format!("It takes {} by {} cells.", row.size.0, row.size.1)),
         Some(hurt(row, types)),
         row.stops_lines.then(|| "A blast along a row or column stops at it.".to_owned()),
         row.bursts.map(|blast| format!("As it goes, it blasts {}.", reach(blast))),
-        row.leaves.map(|token| format!("It leaves behind: {}.", named(token))),
+        row.leaves.map(|token| format!("It leaves {} behind.", named(token))),
         row.grows.then(|| "It spreads after any move that does not hurt it.".to_owned()),
-        row.makes.map(|token| format!("Every {pace}, it turns a tile beside it into: {}.", named(token))),
+        row.makes.map(|token| format!("Every {pace}, it turns a tile beside it into {}.", named(token))),
         row.countdown.then(|| "Its number drops with each move, and at 0 the game is lost.".to_owned()),
         (!opened.is_empty())
             .then(|| format!("Each one that goes takes a layer from every {}.", opened.join(" and "))),
@@ -76,10 +77,30 @@ fn about(row: &PieceType, types: &PieceTypes) -> String {
     sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
+/// Such as `a row stripe`, `moss` or `an egg (2 layers)`.
+fn in_a_sentence(token: Token, types: &PieceTypes) -> String {
+    let label = label_among(token, types);
+    let label = match token.piece.kind() {
+        Kind::Empty => "empty cell".to_owned(),
+        Kind::Moss | Kind::Cargo => return label,
+        Kind::Tile | Kind::Marked { .. } => {
+            let color = token.piece.color().filter(|_| !token.dealt).map_or("any colour", Color::name);
+            label.replacen(color, &format!("{color} tile"), 1)
+        }
+        _ => label,
+    };
+    let label = label.strip_prefix("any colour ").filter(|_| token.dealt).unwrap_or(&label);
+    let article = if label.starts_with(['a', 'e', 'i', 'o', 'u']) { "an" } else { "a" };
+    match label.split_once(", ") {
+        Some((noun, detail)) => format!("{article} {noun} ({detail})"),
+        None => format!("{article} {label}"),
+    }
+}
+
 fn place(row: &PieceType) -> &'static str {
     match row.on {
         On::Cover if row.falls => "It falls with what it covers, which cannot be moved.",
-        On::Cover => "It holds what it covers still.",
+        On::Cover => "What is under it cannot move.",
         On::Buried => "It lies under the jelly.",
         On::Tile => "It rides on a tile.",
         _ if row.falls => "It falls, and can be moved.",

@@ -65,6 +65,7 @@ pub(crate) struct Summary {
     cleared: u64,
     chain: u32,
     remarks: Vec<String>,
+    has_stepped: bool,
 }
 
 impl Summary {
@@ -81,6 +82,7 @@ impl Summary {
                 self.remarks.push(format!("{cell} became {}", named(game.piece(cell))))
             }
             Event::Found { piece, .. } => self.remarks.push(format!("Found {}", named(piece))),
+            Event::Belt { .. } => self.has_stepped = true,
             Event::Shuffled { .. } => self.remarks.push("The board was shuffled".to_owned()),
             _ => {}
         }
@@ -94,6 +96,7 @@ impl Summary {
             sentences.push(format!("Cleared {}{chain}", counted(self.cleared, "piece")));
         }
         sentences.extend(self.remarks.iter().skip(self.remarks.len().saturating_sub(MOST_REMARKS)).cloned());
+        sentences.extend(self.has_stepped.then(|| "Everything on a belt moved on".to_owned()));
         sentences.push(format!("Score {}", game.score()));
         sentences.extend(soonest_countdown(game).filter(|_| game.status() != Status::Won));
         if let Some(ending) = ending(game) {

@@ -11,7 +11,7 @@ pub enum Look {
     Resting,
     /// Held, or on its way to or from a move.
     Dragged,
-    /// In the air.
+    /// In the air, or carried by a belt.
     Falling,
     /// Hit, and going.
     Bursting,
@@ -21,8 +21,8 @@ pub enum Look {
     Selected,
 }
 
-/// One piece to draw, clipped to the board's cells. A tile that wraps comes as two with one `id`. A cover follows
-/// what it covers. A big piece comes once, at its middle, with its size in its `scale`.
+/// One piece to draw, clipped to the board's cells. A tile that wraps, or is in a portal, comes as two with one `id`.
+/// A cover follows what it covers. A big piece comes once, at its middle, with its size in its `scale`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Sprite {

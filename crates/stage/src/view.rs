@@ -5,7 +5,7 @@ use tilefall::internal::{buried_pieces, capsule_letters, ever_held};
 use tilefall::{Cell, Color, Ending, GoalKind, Mode, Move, Piece, Status};
 
 use crate::sprite::{middle, point};
-use crate::{Cue, PieceView, Stage};
+use crate::{Cue, PieceView, ShapeView, Stage};
 
 const SHORT_PUZZLE_MOVES: u32 = 5;
 
@@ -42,6 +42,9 @@ pub struct View {
     pub buried: Vec<BuriedView>,
     /// The obstacles that the level can hold, built in or its own.
     pub pieces: Vec<PieceView>,
+    /// The gravity, sources, portals, fences and belts, if the level sets any.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub shape: Option<ShapeView>,
     /// Where cargo leaves, if the level has any.
     pub exits: Vec<Cell>,
     /// Whether pieces are moving, but for one in the player's hand.
@@ -199,6 +202,7 @@ impl Stage {
             paint: game.paint_rows().map_or(Vec::new(), |_| self.rows(|cell| self.is_seen_painted(cell))),
             buried: self.buried(),
             pieces: self.pieces(),
+            shape: ShapeView::of(level.shape()),
             exits: if has_cargo { level.exits() } else { Vec::new() },
             busy: self.show.is_busy(),
             status,

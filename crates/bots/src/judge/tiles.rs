@@ -1,6 +1,6 @@
 //! What a swap or slide board promises for later moves, and what still stands in the way.
 
-use tilefall::internal::is_pair;
+use tilefall::internal::{depth_of, is_pair, way_out};
 use tilefall::{Cell, Color, Game, GoalKind, Kind, Piece};
 
 use super::obstacles::{OwnPieces, danger, is_closed, is_to_be_fetched, layers};
@@ -20,12 +20,13 @@ const IN_THE_WAY: i64 = 20;
 const DAM: i64 = 10;
 /// More for a target, for each neighbour that is a hole or a wall.
 const CORNERED: i64 = 40;
-/// More for a target, for each row above it: cascades reach the bottom less often.
+/// More for a target, for each cell upstream of it: cascades reach the bottom less often.
 const DEEP: i64 = 2;
 /// Each layer of jelly over a buried piece that is wanted, since its goal pays only for the last.
 const DIGGING: i64 = 90;
-/// Each row that cargo has to fall.
-const CARGO_ROW: i64 = 110;
+/// Each cell that cargo has to pass, and so many of them where it has no way out.
+const CARGO_STEP: i64 = 110;
+const STRANDED_STEPS: u16 = 1_000;
 /// Each legal move up to `ENOUGH_MOVES`, and each of those that end near a target, up to `ENOUGH_NEAR`.
 const MOBILITY: i64 = 5;
 const NEAR_TARGET: i64 = 55;
@@ -79,36 +80,42 @@ impl Terrain {
             own: OwnPieces::survey(game, &wanted),
             hoard: 0,
         };
-        for x in 0..game.level().width() as i8 {
-            let mut is_under_cargo = false;
-            for cell in (0..game.level().height() as i8).map(|y| Cell::new(x, y)) {
-                let (piece, is_obstacle) = (game.piece(cell), layers(game, cell) > 0);
-                let is_wanted =
-                    |piece: Piece| wanted.iter().filter(is_sited).any(|kind| kind.amount_in(piece) > 0);
-                let is_fetched = has_own && is_to_be_fetched(game, cell);
-                let is_dug =
-                    has_own && game.buried(cell).is_some_and(|buried| is_fetched || is_wanted(buried));
-                let has_jelly = (wants_jelly || is_dug) && game.jelly(cell) > 0;
-                let is_goal = match piece.own_token().or(game.cover(cell).and_then(Piece::own_token)) {
-                    Some(_) => is_fetched || is_wanted(piece) || game.cover(cell).is_some_and(is_wanted),
-                    None => is_obstacle && is_wanted(piece),
+        let shape = game.level().shape();
+        let ahead_of_cargo = if wants_cargo { ahead_of_cargo(game) } else { none };
+        for cell in game.cells() {
+            let (piece, is_obstacle) = (game.piece(cell), layers(game, cell) > 0);
+            let is_wanted =
+                |piece: Piece| wanted.iter().filter(is_sited).any(|kind| kind.amount_in(piece) > 0);
+            let is_fetched = has_own && is_to_be_fetched(game, cell);
+            let is_dug = has_own && game.buried(cell).is_some_and(|buried| is_fetched || is_wanted(buried));
+            let has_jelly = (wants_jelly || is_dug) && game.jelly(cell) > 0;
+            let is_goal = match piece.own_token().or(game.cover(cell).and_then(Piece::own_token)) {
+                Some(_) => is_fetched || is_wanted(piece) || game.cover(cell).is_some_and(is_wanted),
+                None => is_obstacle && is_wanted(piece),
+            };
+            let is_bare = wants_paint && game.amount_at(cell, GoalKind::Paint) > 0;
+            let holds_up_cargo = ahead_of_cargo[cell.y as usize] >> cell.x & 1 != 0;
+            let rides_to = shape.belt_from(cell);
+            if has_jelly || is_bare || holds_up_cargo {
+                terrain.mark(cell);
+            }
+            // Targets are for the move after this one, by when a belt has taken its piece on.
+            if is_goal {
+                terrain.mark(rides_to.unwrap_or(cell));
+            }
+            if has_jelly || is_obstacle || rides_to.is_some() {
+                let is_shut = |near| is_closed(game, near) || shape.is_fenced(cell, near);
+                let shut = SIDES.into_iter().filter(|&(dx, dy)| is_shut(cell.offset(dx, dy))).count() as i64;
+                let awkward = CORNERED * shut + DEEP * i64::from(depth_of(shape, cell));
+                let is_dam = shape.next(cell).is_some_and(|next| game.piece(next) == Piece::EMPTY);
+                let is_in_the_way = is_goal || has_jelly || holds_up_cargo;
+                let obstacle = match rides_to {
+                    // It must cost the same wherever on the belt it is found.
+                    Some(_) => IN_THE_WAY,
+                    None => IN_THE_WAY + DAM * i64::from(is_dam) + awkward * i64::from(is_in_the_way),
                 };
-                let is_bare = wants_paint && game.amount_at(cell, GoalKind::Paint) > 0;
-                if has_jelly || is_goal || is_bare || is_under_cargo && piece != Piece::HOLE {
-                    terrain.mark(cell);
-                }
-                if has_jelly || is_obstacle {
-                    let closed =
-                        SIDES.into_iter().filter(|&(dx, dy)| is_closed(game, cell.offset(dx, dy))).count()
-                            as i64;
-                    let awkward = CORNERED * closed + DEEP * i64::from(cell.y);
-                    let dam = if game.piece(cell.offset(0, 1)) == Piece::EMPTY { DAM } else { 0 };
-                    let obstacle =
-                        IN_THE_WAY + dam + if is_goal || has_jelly || is_under_cargo { awkward } else { 0 };
-                    let jelly = if has_jelly { awkward + DIGGING * i64::from(is_dug) } else { 0 };
-                    terrain.sites.push((cell, jelly, obstacle));
-                }
-                is_under_cargo |= wants_cargo && piece == CARGO;
+                let jelly = if has_jelly { awkward + DIGGING * i64::from(is_dug) } else { 0 };
+                terrain.sites.push((cell, jelly, obstacle));
             }
         }
         terrain.hoard = terrain.promise(game).max(0);
@@ -149,7 +156,7 @@ impl Terrain {
                 } else if piece == Piece::EMPTY {
                     value -= if game.level().refills() { EMPTY } else { 0 };
                 } else if self.wants_cargo && piece == CARGO {
-                    value -= CARGO_ROW * i64::from(height - cell.y);
+                    value -= CARGO_STEP * i64::from(steps_out(game, cell));
                 } else if piece.own_token().is_some() {
                     value -= danger(game, piece);
                 }
@@ -177,8 +184,25 @@ impl Terrain {
         let is_paired = |&(dx, dy): &(i8, i8)| {
             let (beside, other) = (cell.offset(dx, dy), game.piece(cell.offset(dx, dy)));
             // A prism pairs with any tile, but only another that pairs with its own kind adds to it.
-            is_pair(other, other) && is_pair(piece, piece) && game.can_move(cell) && game.can_move(beside)
+            let can_swap = || {
+                game.can_move(cell) && game.can_move(beside) && !game.level().shape().is_fenced(cell, beside)
+            };
+            is_pair(other, other) && is_pair(piece, piece) && can_swap()
         };
         alone + if SIDES[..2].iter().any(is_paired) { PAIR } else { 0 }
     }
+}
+
+/// The cells that cargo has yet to pass, with its own.
+fn steps_out(game: &Game, cell: Cell) -> u16 {
+    way_out(game.level(), cell).map_or(STRANDED_STEPS, |way| way.length + 1)
+}
+
+/// The cells between each cargo and its exit: a bit for each column, by row.
+fn ahead_of_cargo(game: &Game) -> [u32; LINES] {
+    let (mut rows, next) = ([0; LINES], |&cell: &Cell| way_out(game.level(), cell)?.next);
+    for cargo in game.cells().filter(|&cell| game.piece(cell) == CARGO) {
+        std::iter::successors(next(&cargo), next).for_each(|cell| rows[cell.y as usize] |= 1 << cell.x);
+    }
+    rows
 }

@@ -29,6 +29,11 @@ impl Layout {
         Self { width, height, stride, origin, end, reciprocal: (1usize << 16).div_ceil(stride) }
     }
 
+    /// A number above every place.
+    pub fn places(&self) -> usize {
+        self.end
+    }
+
     /// The place of a cell inside the board's rectangle.
     #[inline]
     pub fn at(&self, cell: Cell) -> Option<usize> {

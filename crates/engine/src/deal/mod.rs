@@ -131,7 +131,7 @@ impl<'a> Dealer<'a> {
 
     fn lacks_move(&self, board: &mut Board, legal: &mut Vec<Move>) -> bool {
         self.needs_move && {
-            moves::list(self.rules.mode, self.rules.matcher, board, legal);
+            moves::list(self.rules, board, legal);
             legal.is_empty()
         }
     }

@@ -25,12 +25,12 @@ impl Dealer<'_> {
         let mut colors: Vec<_> = Color::ALL.map(|color| (color.bit(), self.supply_of(color))).into();
         colors.retain(|&(_, supply)| supply > 0);
         rng.shuffle(&mut colors);
-        let mut candidates = moves::possible(self.rules.mode, board);
+        let mut candidates = moves::possible(self.rules, board);
         rng.shuffle(&mut candidates);
 
         let mut origins: Vec<_> = (0..board.colors.len()).collect();
         for candidate in candidates {
-            let mut trips = moves::trips(self.rules.mode, board, candidate);
+            let mut trips = moves::trips(self.rules, board, candidate);
             rng.shuffle(&mut trips);
             trips.iter().for_each(|&(from, to)| origins[to] = from);
             for (&(from, to), &(bit, supply)) in

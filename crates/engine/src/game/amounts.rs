@@ -33,7 +33,7 @@ impl State {
         match kind {
             GoalKind::Jelly => board.jelly_at(at).into(),
             GoalKind::Paint => {
-                u32::from(!board.paint.is_empty() && !board.is_painted(at) && !rules.is_walled(board, at))
+                u32::from(!board.paint.is_empty() && !board.is_painted(at) && !types.is_wall(board, at))
             }
             _ => {
                 let buried =

@@ -1,6 +1,7 @@
 //! All that changes during a game.
 
 use super::supply::Supply;
+use super::trails::Trails;
 use crate::board::Board;
 use crate::board::matching::Match;
 use crate::level::Rules;
@@ -25,6 +26,7 @@ pub(crate) struct State {
     pub legal: Vec<Move>,
     /// Room for one phase's matches, kept to spare an allocation.
     pub matches: Vec<Match>,
+    pub trails: Trails,
 }
 
 impl State {
@@ -42,6 +44,7 @@ impl State {
             shuffles: 0,
             legal: Vec::with_capacity(32),
             matches: Vec::new(),
+            trails: Trails::default(),
         }
     }
 
@@ -75,12 +78,20 @@ impl State {
 impl Clone for State {
     fn clone(&self) -> Self {
         let (board, supply) = (self.board.clone(), self.supply.clone());
-        Self { board, supply, legal: self.legal.clone(), matches: Vec::new(), ..*self }
+        Self {
+            board,
+            supply,
+            legal: self.legal.clone(),
+            matches: Vec::new(),
+            trails: self.trails.clone(),
+            ..*self
+        }
     }
 
     #[inline]
     fn clone_from(&mut self, source: &Self) {
-        let Self { board, supply, legal, matches: _, .. } = source;
+        let Self { board, supply, legal, trails, matches: _, .. } = source;
+        self.trails.copy_from(trails);
         self.board.clone_from(board);
         self.supply.clone_from(supply);
         self.legal.clone_from(legal);
@@ -97,6 +108,7 @@ impl Clone for State {
             supply: _,
             legal: _,
             matches: _,
+            trails: _,
         } = *source;
     }
 }

@@ -155,6 +155,7 @@ impl Stored {
         (state.status, state.score, state.shuffles) = (self.status, self.score, self.shuffles);
         (state.moves_made, state.moves_left) = (self.moves_made, self.moves_left);
         (state.seconds, state.time_up) = (self.seconds, self.time_up);
+        state.trails.close();
         let supply = &mut state.supply;
         for (counts, stored, length) in [
             (&mut supply.drawn[..], &self.drawn, level.width()),
@@ -247,6 +248,7 @@ pub fn hash_position(game: &Game, hasher: &mut impl Hasher) {
         tally: _,
         legal: _,
         matches: _,
+        trails: _,
     } = &game.state;
     let Supply { seed, drawn, taken, spawned, due, capsules, sequence: _, tiles: _ } = supply;
     (board, status, moves_made, moves_left, seconds, time_up, shuffles).hash(hasher);

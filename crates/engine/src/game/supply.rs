@@ -6,7 +6,7 @@ use crate::board::Board;
 use crate::bottle::{self, Generator};
 use crate::cell::MAX_SIDE;
 use crate::chance::{Purpose, Rng};
-use crate::level::{CERTAIN, MAX_SPAWNS, Rules, Spawn};
+use crate::level::{CERTAIN, MAX_SPAWNS, Rules};
 use crate::{Color, GoalKind, Mode, Piece, Token};
 
 #[derive(Clone, Debug)]
@@ -67,50 +67,58 @@ impl Supply {
         self.capsules = [self.capsules[1], coming];
     }
 
-    /// The next piece to enter column `x` from the top, once `moves` have been made.
+    /// The next piece to enter at a `source` in column `x`, once `moves` have been made.
     #[inline(always)]
-    pub fn next(&mut self, rules: &Rules, board: &Board, x: usize, moves: u32) -> Option<Piece> {
+    pub fn next(
+        &mut self,
+        rules: &Rules,
+        board: &Board,
+        source: usize,
+        x: usize,
+        moves: u32,
+    ) -> Option<Piece> {
         if !(rules.queue.is_empty() && rules.spawns.is_empty())
-            && let Some(token) = self.next_planned(rules, board, x, moves)
+            && let Some(token) = self.next_planned(rules, board, source, moves)
         {
             return Some(self.colored(rules, token, x));
         }
         if rules.refill { Some(Piece::TILE.colored(self.random_color(rules, x))) } else { None }
     }
 
-    fn next_planned(&mut self, rules: &Rules, board: &Board, x: usize, moves: u32) -> Option<Token> {
+    fn next_planned(&mut self, rules: &Rules, board: &Board, source: usize, moves: u32) -> Option<Token> {
+        let x = board.layout.column(source);
         if let Some(&token) = rules.queue.get(x).and_then(|column| column.get(self.taken[x] as usize)) {
             self.taken[x] += 1;
             return Some(token);
         }
         let (seed, slot) = (self.seed, u64::from(self.drawn[x]) * 32 + x as u64);
         let stream = |spawned| Rng::stream(seed, Purpose::Spawns, spawned);
-        self.spawn(rules, board, moves, (stream, slot), |spawn| spawn.columns >> x & 1 != 0)
+        self.spawn(rules, board, moves, (stream, slot), source)
     }
 
-    /// The piece to enter at an empty place below the top of its column, if one is due.
+    /// The piece to enter at an empty place that is no source, if one is due.
     pub fn next_at_inlet(&mut self, rules: &Rules, board: &Board, at: usize, moves: u32) -> Option<Piece> {
         let cell = board.layout.cell(at);
         // No random tile has a place here, so a chance is drawn once a move, however often the board settles.
         let (seed, slot) = (self.seed, cell.y as u64 * 32 + cell.x as u64);
         let stream = |_| Rng::stream(seed, Purpose::Inlets, moves);
-        let token = self.spawn(rules, board, moves, (stream, slot), |spawn| spawn.inlets.contains(&at))?;
+        let token = self.spawn(rules, board, moves, (stream, slot), at)?;
         Some(self.colored(rules, token, cell.x as usize))
     }
 
-    /// The first spawn that `enters_here`, is due, and has its chance at that slot of the stream for its pieces so far.
+    /// The first spawn that enters on `at`, is due, and has its chance at that slot of the stream for its pieces so far.
     fn spawn(
         &mut self,
         rules: &Rules,
         board: &Board,
         moves: u32,
         (stream, slot): (impl Fn(u32) -> Rng, u64),
-        enters_here: impl Fn(&Spawn) -> bool,
+        at: usize,
     ) -> Option<Token> {
         let (index, spawn) = rules.spawns.iter().enumerate().find(|&(index, spawn)| {
             let spawned = self.spawned[index];
             let draw = || stream(spawned).peek(slot * MAX_SPAWNS as u64 + index as u64, CERTAIN);
-            enters_here(spawn)
+            spawn.places.contains(at)
                 && spawn.total.is_none_or(|total| spawned < total)
                 && moves >= self.due[index]
                 && (spawn.chance == CERTAIN || draw() < spawn.chance)

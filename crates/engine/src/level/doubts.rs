@@ -70,7 +70,10 @@ pub(super) fn of_piece(rules: &Rules, dealt: &Game, row: &PieceType) -> Option<S
         let keys = dealt.left(Goal { kind, amount: None });
         let is_short = keys < most_layers.into() && !opener.grows && !keeps_entering(rules, kind);
         return is_short.then(|| {
-            format!("needs {most_layers} of `{}` to open, but the level holds {keys}", excerpt(&opener.name))
+            format!(
+                "has {most_layers} layers for `{}` to open, but the level holds only {keys}",
+                excerpt(&opener.name)
+            )
         });
     }
     match row.color {

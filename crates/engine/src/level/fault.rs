@@ -38,3 +38,10 @@ impl fmt::Display for Faults {
 }
 
 impl std::error::Error for Faults {}
+
+/// The first few of some cells, for a message.
+pub(super) fn listed(cells: &[Cell]) -> String {
+    const SHOWN: usize = 12;
+    let names = cells.iter().take(SHOWN).map(Cell::to_string).collect::<Vec<_>>().join(" ");
+    if cells.len() > SHOWN { format!("{names} and {} more", cells.len() - SHOWN) } else { names }
+}

@@ -130,7 +130,7 @@ pub(super) const FLAG: Value = Value::Choice(&["true", "false"]);
 pub static SPAWN_KEYS: [Key; 7] = [
     key(Part::Rules, "piece", "piece", Value::Text, "such as $, s or ?-"),
     key(Part::Rules, "columns", "columns", Value::Text, "all"),
-    key(Part::Rules, "at", "at cells", Value::Text, "the columns’ tops").of_version_2(),
+    key(Part::Rules, "at", "at cells", Value::Text, "the sources").of_version_2(),
     key(Part::Rules, "total", "in all", LIMIT, "no end"),
     key(Part::Rules, "at_once", "at once", LIMIT, "1"),
     key(Part::Rules, "every", "moves between two", Value::Whole(0, 1_000_000), "0").of_version_2(),
@@ -151,7 +151,7 @@ pub static POINT_KEYS: [Key; 5] = {
 
 /// In the order that the editor writes new ones in, with the grids last.
 #[rustfmt::skip]
-pub static KEYS: [Key; 37] = {
+pub static KEYS: [Key; 42] = {
     use Modes::{Bottle, NotBottle};
     use Part::{Goals, Level, Limits, Rules, Target};
     use Value::{Choice, Colors, Grid, Scores, Share, Table, Text, Whole};
@@ -185,12 +185,17 @@ pub static KEYS: [Key; 37] = {
         key(Goals, "goals", "", Table, ""),
         key(Rules, "points", "", Table, "").of_version_2(),
         key(Rules, "spawn", "", Table, "").only(NotBottle).deals(),
-        key(Rules, "exits", "Cargo exits", Text, "each column’s lowest").only(NotBottle),
+        key(Rules, "exits", "Cargo exits", Text, "where falling ends").only(NotBottle),
+        key(Level, "sources", "", Text, "").of_version_2().deals(),
+        key(Level, "portals", "", Text, "").of_version_2().deals(),
+        key(Level, "fences", "", Text, "").of_version_2().deals(),
+        key(Level, "belts", "", Text, "").of_version_2(),
         key(Level, "board", "", Grid, "").deals(),
         key(Level, "cover", "", Grid, "").of_version_2().deals(),
         key(Level, "jelly", "", Grid, "").only(NotBottle),
         key(Level, "buried", "", Grid, "").of_version_2(),
         key(Level, "paint", "", Grid, "").of_version_2(),
+        key(Level, "gravity", "", Grid, "").of_version_2().deals(),
         key(Level, "queue", "", Grid, "").only(NotBottle).deals(),
         key(Level, "pieces", "", Table, "").of_version_2().deals(),
     ]

@@ -9,7 +9,7 @@ use crate::notation::{excerpt, is_separator};
 use crate::{Cell, On, Piece, PieceTypes, Token};
 
 /// The cells of a grid that hold something, each with its place and its line, once it is known to fit the board.
-fn filled<T: Copy + PartialEq>(
+pub(super) fn filled<T: Copy + PartialEq>(
     field: Field,
     grid: Grid<T>,
     nothing: T,

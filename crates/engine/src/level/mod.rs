@@ -11,9 +11,11 @@ mod layers;
 pub(crate) mod looks;
 pub(crate) mod pieces;
 mod reach;
-mod read;
+pub(crate) mod read;
 pub(crate) mod rewrite;
+pub(crate) mod routes;
 pub(crate) mod rules;
+mod shapes;
 mod supplies;
 mod verify;
 mod warnings;
@@ -23,7 +25,7 @@ use std::sync::Arc;
 pub use self::fault::{Fault, Faults};
 pub(crate) use self::rules::{Block, CERTAIN, MAX_SPAWNS, Points, Rules, Spawn, Specials};
 use crate::moves::swap::Pair;
-use crate::{Cell, Color, Goal, GoalKind, Kind, Move, Piece, PieceTypes, Token};
+use crate::{Cell, Color, Goal, GoalKind, Kind, Move, Piece, PieceTypes, Shape, Token};
 
 // A package holds nothing from outside its folder, so these are copies of those in the repository's `levels`.
 macro_rules! built_in {
@@ -157,7 +159,10 @@ impl Level {
     /// Whether, in a game that runs in time, it takes moves while a cascade is under way.
     pub fn is_live(&self) -> bool {
         let counts_moves = self.piece_types().own().iter().any(|row| row.makes.is_some() || row.countdown);
-        self.moves().is_none() && self.mode() != Mode::Capsule && !counts_moves
+        self.moves().is_none()
+            && self.mode() != Mode::Capsule
+            && !counts_moves
+            && self.shape().belts.is_empty()
     }
 
     /// Whether it holds or makes stripes or wrapped tiles to swap. Only then, or if the host places
@@ -178,6 +183,12 @@ impl Level {
     #[inline]
     pub fn piece_types(&self) -> &PieceTypes {
         &self.rules().types
+    }
+
+    /// Where pieces enter, which way they fall, and what stops or carries them.
+    #[inline]
+    pub fn shape(&self) -> &Shape {
+        &self.rules().shape
     }
 
     /// All that a goal of this level could count.

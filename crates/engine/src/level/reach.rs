@@ -9,10 +9,11 @@ pub(super) fn out_of_reach(rules: &Rules, goal: Goal, held: u64) -> CellSet {
     let (board, layout) = (&rules.board, &rules.board.layout);
     let (mut stranded, mut lost) = (layout.empty_set(), 0);
     let (matchable, has_blasts) = (matchable(rules), has_blasts(rules));
-    let is_reached = |at| matchable.contains(at) || has_blasts && !rules.is_walled(board, at);
-    let is_beside_match = |at| layout.beside(at).into_iter().any(|next| matchable.contains(next));
+    let is_reached = |at| matchable.contains(at) || has_blasts && rules.is_open(at);
+    let is_beside_match = |at| rules.shape.fences.beside(at).any(|next| matchable.contains(next));
     // What can be moved or opened is not bound to its cell. Nor is a big piece, which any of its cells can hurt.
     let stays = |piece: Piece, at| match rules.types.of(piece) {
+        _ if rules.shape.node(at).rides_to().is_some() => false,
         Some(row) if row.falls || row.on == On::Tile || row.opened_by.is_some() || row.is_big() => false,
         Some(row) => !(row.hit_by.beside && is_beside_match(at) || row.hit_by.blast && has_blasts),
         None => piece.family() == Piece::VIRUS,
@@ -26,7 +27,7 @@ pub(super) fn out_of_reach(rules: &Rules, goal: Goal, held: u64) -> CellSet {
             .map(|piece| rules.types.amount_in(goal.kind, Token::of(piece)));
         let amount = match goal.kind {
             GoalKind::Jelly => board.jelly_at(at).into(),
-            GoalKind::Paint => u32::from(!board.is_painted(at) && !rules.is_walled(board, at)),
+            GoalKind::Paint => u32::from(!board.is_painted(at) && rules.is_open(at)),
             GoalKind::Color(_) | GoalKind::Tiles => 0,
             _ => amounts.sum(),
         };
@@ -50,7 +51,7 @@ pub(super) fn has_blasts(rules: &Rules) -> bool {
 fn matchable(rules: &Rules) -> CellSet {
     let mut board = rules.board.clone();
     for at in rules.cells.iter() {
-        board.colors[at] = (!rules.is_walled(&rules.board, at)).into();
+        board.colors[at] = rules.is_open(at).into();
     }
     rules.matcher.find(&board)
 }

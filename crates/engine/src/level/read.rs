@@ -1,12 +1,16 @@
 //! From a level file's text to its rules. A key with a fault takes its default, so that reading goes on.
 
+use std::sync::OnceLock;
+
 use super::fields::{Field, Source, suggestion};
 use super::grids::{self, Grid};
 use super::keys::{KEYS, Key, POINT_KEYS, SPAWN_KEYS};
-use super::{Block, Faults, Mode, Notes, Points, Rules, Specials, Speed, layers, pieces, supplies, verify};
+use super::{
+    Block, Faults, Mode, Notes, Points, Rules, Specials, Speed, layers, pieces, shapes, supplies, verify,
+};
 use crate::board::Board;
-use crate::board::matching::Matcher;
-use crate::{Cell, Color, Goal, GoalKind, Piece, PieceTypes, Token};
+use crate::board::matching::{MIN_RUN, Matcher};
+use crate::{Cell, Color, Goal, GoalKind, Piece, PieceTypes, Shape, Token};
 
 const FORMAT: u64 = 1;
 
@@ -65,17 +69,14 @@ fn rules(source: &Source) -> Option<Rules> {
     let layout = board.layout;
     let buried = lay(source, grid.as_ref(), &mut board, &types);
     dealt.iter().for_each(|&at| board.colors[at] = 0);
+    let shape = shapes::read(source, &board, &types);
     let spawns =
-        source.get("spawn").and_then(|field| supplies::spawns(field, &board, &types)).unwrap_or_default();
-    let mut inlets = layout.empty_set();
-    spawns.iter().flat_map(|spawn| &spawn.inlets).for_each(|&at| inlets.insert(at));
+        source.get("spawn").and_then(|field| supplies::spawns(field, &board, &shape.sources, &types));
+    let (spawns, mut entrances) = (spawns.unwrap_or_default(), shape.sources);
+    spawns.iter().for_each(|spawn| entrances |= &spawn.places);
     let goals = source.get("goals").and_then(|field| goals(field, &types)).unwrap_or_default();
-    let (mut cells, mut lowest) = (layout.empty_set(), layout.empty_set());
-    for x in 0..layout.width {
-        let column = layout.column_places(x).filter(|&at| board.get(at) != Piece::HOLE);
-        column.clone().for_each(|at| cells.insert(at));
-        column.take(1).for_each(|at| lowest.insert(at));
-    }
+    let mut cells = layout.empty_set();
+    shape.order.iter().for_each(|&at| cells.insert(at));
     let palette = palette(source).unwrap_or_else(|| Color::ALL[..usual_count("colors")].to_vec());
     let weights = source.get("weights").filter(|_| !source.has_fault_in(&["colors", "colours"]));
 
@@ -114,13 +115,16 @@ fn rules(source: &Source) -> Option<Rules> {
             .as_ref()
             .and(source.get("exits"))
             .and_then(|field| supplies::places(field, &board, "cargo can stand on"))
-            .unwrap_or(lowest),
+            .unwrap_or(shape.ends),
+        ways_out: OnceLock::new(),
         queue: source
             .get("queue")
             .and_then(|field| grids::queue(field, grid.as_ref(), &types))
             .unwrap_or_default(),
         spawns,
-        inlets: inlets.iter().collect(),
+        inlets: entrances.iter().filter(|&at| !shape.sources.contains(at)).collect(),
+        entrances: entrances.iter().collect(),
+        shape,
         virus_level: source.whole("virus_level").map(|level| level as u32),
         speed: match chosen("speed") {
             "low" => Speed::Low,
@@ -142,6 +146,16 @@ fn rules(source: &Source) -> Option<Rules> {
     verify::goals(source, &rules);
     verify::deal(source, &mut rules);
     Some(rules)
+}
+
+/// The shape of a text that need not be a valid level, as far as it can be read.
+pub fn declared_shape(text: &str) -> Option<Shape> {
+    let source = Source::parse(text).ok()?;
+    let types = pieces::read(&source);
+    let grid = grids::board(&source, None, &types)?;
+    let (mut board, _) = draw(Some(&grid), MIN_RUN, &types);
+    lay(&source, Some(&grid), &mut board, &types);
+    Some(shapes::read(&source, &board, &types))
 }
 
 /// The board and the places of its `?` tiles. Without a grid, the largest board, of holes.

@@ -1,11 +1,12 @@
 //! All that a level says to the rules, in the form that a turn reads.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
+use super::routes::WayOut;
 use super::{Level, Mode, Speed};
 use crate::board::matching::Matcher;
 use crate::board::{Board, CellSet};
-use crate::{Cell, Color, Goal, GoalKind, Kind, On, Piece, PieceType, PieceTypes, Token};
+use crate::{Cell, Color, Goal, GoalKind, Kind, On, Piece, PieceType, PieceTypes, Shape, Token};
 
 /// The most entries in a level's `spawn`.
 pub const MAX_SPAWNS: usize = 8;
@@ -28,10 +29,8 @@ pub(crate) struct Spawn {
     /// The moves that must pass between two.
     pub every: u32,
     pub chance: u32,
-    /// A bit for each column that it may enter from the top.
-    pub columns: u32,
-    /// The places below the top at which it may enter.
-    pub inlets: Vec<usize>,
+    /// Where it may enter. One that is no source is an inlet.
+    pub places: CellSet,
 }
 
 #[derive(Debug)]
@@ -85,12 +84,17 @@ pub(crate) struct Rules {
     pub deal_unevenness: usize,
     /// The places that are not holes.
     pub cells: CellSet,
+    pub shape: Shape,
     pub exits: CellSet,
+    /// By place. Only bots ask for it.
+    pub ways_out: OnceLock<Vec<Option<WayOut>>>,
     /// For each column, in the order of entry. Empty if the level has no queue.
     pub queue: Vec<Vec<Token>>,
     pub spawns: Vec<Spawn>,
     /// Every spawn's inlets, in board order.
     pub inlets: Vec<usize>,
+    /// Those and the sources, likewise.
+    pub entrances: Vec<usize>,
     pub virus_level: Option<u32>,
     pub speed: Speed,
     pub bottle_seed: Option<u16>,
@@ -104,11 +108,10 @@ impl Rules {
         self.types.of(board.outermost(at)).filter(|row| row.on != On::Tile)
     }
 
-    /// Whether a fixed piece or cover that nothing hurts holds the cell for good.
-    pub fn is_walled(&self, board: &Board, at: usize) -> bool {
-        let is_wall = |piece| self.types.of(piece).is_some_and(|row| !row.can_go());
-        !board.falls(at)
-            && (board.cover(at).is_some_and(is_wall) || is_wall(board.get(at)) && !self.falls(board.get(at)))
+    /// Whether a tile could ever stand on `at`.
+    pub fn is_open(&self, at: usize) -> bool {
+        self.cells.contains(at)
+            && (!self.types.is_wall(&self.board, at) || self.shape.node(at).rides_to().is_some())
     }
 
     /// Whether the board can hold the piece.
@@ -119,10 +122,6 @@ impl Rules {
             On::Cover | On::Buried => false,
         };
         self.mode.admits(piece) && (piece.own().is_none() || self.types.of(piece).is_some_and(is_declared))
-    }
-
-    fn falls(&self, piece: Piece) -> bool {
-        piece.is_loose() || self.types.of(piece).is_some_and(|row| row.falls)
     }
 
     /// The big piece that stands on `at`.

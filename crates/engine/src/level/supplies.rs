@@ -53,15 +53,20 @@ pub(super) fn odds(field: Field, palette: &[Color]) -> Option<Vec<Color>> {
 }
 
 /// One table, or a list of them.
-pub(super) fn spawns(field: Field, board: &Board, types: &PieceTypes) -> Option<Vec<Spawn>> {
+pub(super) fn spawns(
+    field: Field,
+    board: &Board,
+    sources: &CellSet,
+    types: &PieceTypes,
+) -> Option<Vec<Spawn>> {
     let tables = field.as_list().unwrap_or_else(|| vec![field]);
     if tables.len() > MAX_SPAWNS {
         return field.fault(format_args!("has more than {MAX_SPAWNS} entries"));
     }
-    Some(tables.into_iter().filter_map(|table| spawn(table, board, types)).collect())
+    Some(tables.into_iter().filter_map(|table| spawn(table, board, sources, types)).collect())
 }
 
-fn spawn(table: Field, board: &Board, types: &PieceTypes) -> Option<Spawn> {
+fn spawn(table: Field, board: &Board, sources: &CellSet, types: &PieceTypes) -> Option<Spawn> {
     let entries = table
         .as_entries()
         .or_else(|| table.must_be("a table such as { piece = \"$\", total = 3, at_once = 1 }"))?;
@@ -72,22 +77,20 @@ fn spawn(table: Field, board: &Board, types: &PieceTypes) -> Option<Spawn> {
     let entry = |name| entries.iter().copied().find(|entry| entry.entry == Some(name));
     let whole =
         |name| Some(entry(name)?.whole(SPAWN_KEYS.iter().find(|key| key.name == name)?.value)? as u32);
-    let (columns, inlets) = match (entry("columns"), entry("at")) {
+    let entrances = match (entry("columns"), entry("at")) {
         (Some(_), Some(at)) => at.fault("cannot be given as well as `columns`; keep one of them"),
-        (None, Some(at)) => entrances(at, board),
-        (columns, None) => {
-            columns.and_then(|entry| Some((column_bits(entry, board.layout.width)?, Vec::new())))
-        }
-    }
-    .unwrap_or((u32::MAX, Vec::new()));
+        (None, Some(at)) => places(at, board, "a piece can enter at"),
+        (Some(columns), None) => column_bits(columns, board.layout.width)
+            .map(|bits| sources.filtered(|at| bits >> board.layout.column(at) & 1 != 0)),
+        (None, None) => None,
+    };
     let chance = entry("chance").and_then(Field::fraction).unwrap_or(1.0);
     Some(Spawn {
         total: whole("total"),
         at_once: whole("at_once").unwrap_or(1),
         every: whole("every").unwrap_or(0),
         chance: (chance * f64::from(CERTAIN) + 0.5) as u32,
-        columns,
-        inlets,
+        places: entrances.unwrap_or(*sources),
         token: spawned_piece(entry("piece").or_else(|| table.fault("needs a `piece`"))?, types)?,
     })
 }
@@ -101,20 +104,6 @@ fn spawned_piece(field: Field, types: &PieceTypes) -> Option<Token> {
         }
         _ => field.must_be("a loose piece, such as \"$\", \"s\" or \"?-\""),
     }
-}
-
-/// A bit for each column whose top cell is named, and the other places.
-fn entrances(field: Field, board: &Board) -> Option<(u32, Vec<usize>)> {
-    let (mut columns, mut inlets) = (0, Vec::new());
-    for at in places(field, board, "a piece can enter at")?.iter() {
-        let x = board.layout.column(at);
-        if (at + 1..board.layout.column_places(x).end).all(|above| board.get(above) == Piece::HOLE) {
-            columns |= 1 << x;
-        } else {
-            inlets.push(at);
-        }
-    }
-    Some((columns, inlets))
 }
 
 fn column_bits(field: Field, width: usize) -> Option<u32> {

@@ -1,11 +1,13 @@
 //! What a valid level's designer would want to know.
 
+use super::fault::listed;
 use super::fields::Source;
 use super::keys::Key;
-use super::{Fault, Level, Mode, Rules, doubts, reach};
+use super::routes::Routes;
+use super::{Fault, Level, Rules, doubts, reach};
 use crate::board::CellSet;
 use crate::notation::excerpt;
-use crate::{Cascade, Cell, Game, Goal, Piece, Status};
+use crate::{Cascade, Game, Goal, Status};
 
 /// Seeds tried for what depends on the deal.
 const SAMPLE_SEEDS: u64 = 8;
@@ -19,10 +21,12 @@ pub(super) fn find(level: &Level) -> Vec<Fault> {
             source.report_on("board", cells.clone(), format!("{message}: {}", listed(&cells)));
         }
     };
+    let routes = Routes::of(rules);
     if rules.refill {
-        warn_of(&unfed(rules), "nothing can refill these cells");
+        warn_of(&routes.unfed(), "nothing can refill these cells");
     }
-    let (stuck, sidetracked) = stranded_cargo(rules);
+    warn_of_sourceless(&source, rules);
+    let (stuck, sidetracked) = routes.stranded_cargo();
     warn_of(&stuck, "cargo cannot get out, as no way leads to an exit");
     warn_of(&sidetracked, "cargo cannot get out by falling, and must first be moved aside");
 
@@ -73,99 +77,19 @@ pub(super) fn find(level: &Level) -> Vec<Fault> {
     source.into_faults().0
 }
 
-fn listed(cells: &[Cell]) -> String {
-    const SHOWN: usize = 12;
-    let names = cells.iter().take(SHOWN).map(Cell::to_string).collect::<Vec<_>>().join(" ");
-    if cells.len() > SHOWN { format!("{names} and {} more", cells.len() - SHOWN) } else { names }
-}
-
-/// Whether a piece could ever stand on `at`.
-fn is_open(rules: &Rules, at: usize) -> bool {
-    rules.cells.contains(at) && !rules.is_walled(&rules.board, at)
-}
-
-/// The places that a piece on `at` could fall to next, once all but walls is out of the way.
-fn falls_from(rules: &Rules, at: usize) -> impl Iterator<Item = usize> {
-    let (board, layout) = (&rules.board, &rules.board.layout);
-    let is_open = move |&at: &usize| is_open(rules, at);
-    let column = |at| layout.column_places(layout.column(at));
-    let is_sheltered =
-        move |&at: &usize| rules.diagonal && (at..column(at).end).any(|above| rules.is_walled(board, above));
-    let below = (column(at).start..at).rev().find(|&below| board.get(below) != Piece::HOLE).filter(is_open);
-    below.into_iter().chain(
-        [at - 1 - layout.stride, at - 1 + layout.stride].into_iter().filter(is_open).filter(is_sheltered),
-    )
-}
-
-fn flood<I: Iterator<Item = usize>>(
-    rules: &Rules,
-    mut waiting: Vec<usize>,
-    next: impl Fn(usize) -> I,
-) -> CellSet {
-    let mut reached = rules.board.layout.empty_set();
-    while let Some(at) = waiting.pop() {
-        if !reached.contains(at) {
-            reached.insert(at);
-            waiting.extend(next(at));
-        }
+/// A queue and a spawn go by the columns of the sources, which need not be all of them.
+fn warn_of_sourceless(source: &Source, rules: &Rules) {
+    let has_source = |x| rules.board.layout.column_places(x).any(|at| rules.shape.sources.contains(at));
+    let columns = rules.queue.iter().zip('a'..).enumerate();
+    let stranded = columns.filter(|&(x, (waiting, _))| !waiting.is_empty() && !has_source(x));
+    let letters: Vec<_> = stranded.map(|(_, (_, letter))| String::from(letter)).collect();
+    if !letters.is_empty() {
+        let message =
+            format!("the `queue` never enters these columns, which have no source: {}", letters.join(" "));
+        source.report_on("queue", Vec::new(), message);
     }
-    reached
-}
-
-/// The top cell of a column, unless it is a wall.
-fn inlet(rules: &Rules, x: usize) -> Option<usize> {
-    let top = rules.board.layout.column_places(x).rfind(|&at| rules.cells.contains(at));
-    top.filter(|&at| is_open(rules, at))
-}
-
-fn unfed(rules: &Rules) -> CellSet {
-    let inlets =
-        (0..rules.board.layout.width).filter_map(|x| inlet(rules, x)).chain(rules.inlets.clone()).collect();
-    let mut unfed = rules.cells.filtered(|at| is_open(rules, at));
-    unfed.subtract(&flood(rules, inlets, |at| falls_from(rules, at)));
-    unfed
-}
-
-/// Where cargo is drawn or left, and each cell at which it may enter.
-fn cargo_starts(rules: &Rules) -> CellSet {
-    let leaves_cargo = |piece| rules.types.left_by(piece).any(|left| left.piece == Piece::CARGO);
-    let mut starts =
-        rules.cells.filtered(|at| rules.board.get(at) == Piece::CARGO || leaves_cargo(rules.board.get(at)));
-    for spawn in rules.spawns.iter().filter(|spawn| spawn.token.piece == Piece::CARGO) {
-        spawn.inlets.iter().for_each(|&at| starts.insert(at));
+    for spawn in rules.spawns.iter().filter(|spawn| spawn.places.is_empty()) {
+        let message = format!("the spawn of `{}` never enters, as its columns have no source", spawn.token);
+        source.report_on("spawn", Vec::new(), message);
     }
-    for x in 0..rules.board.layout.width {
-        let spawned =
-            rules.spawns.iter().filter(|spawn| spawn.columns >> x & 1 != 0).map(|spawn| &spawn.token);
-        let mut entering = rules.queue.get(x).into_iter().flatten().chain(spawned);
-        if let Some(top) = inlet(rules, x).filter(|_| entering.any(|token| token.piece == Piece::CARGO)) {
-            starts.insert(top);
-        }
-    }
-    starts
-}
-
-/// Cargo with no way out at all, and cargo with none by falling alone.
-fn stranded_cargo(rules: &Rules) -> (CellSet, CellSet) {
-    let (board, layout) = (&rules.board, &rules.board.layout);
-    let moved_to = |at: usize| -> Vec<usize> {
-        if rules.mode == Mode::Swap {
-            return layout.beside(at).into_iter().filter(|&to| is_open(rules, to)).collect();
-        }
-        let row = rules.cells.iter().filter(|&other| layout.rank(other).0 == layout.rank(at).0);
-        Some(row.collect::<Vec<_>>())
-            .filter(|row| row.iter().all(|&at| is_open(rules, at)))
-            .unwrap_or_default()
-    };
-    let ways: Vec<_> = (0..board.colors.len())
-        .map(|at| if rules.cells.contains(at) { moved_to(at) } else { Vec::new() })
-        .collect();
-    let (mut stuck, mut sidetracked) = (layout.empty_set(), layout.empty_set());
-    for at in cargo_starts(rules).iter() {
-        if !flood(rules, vec![at], |at| falls_from(rules, at)).meets(&rules.exits) {
-            let reached = flood(rules, vec![at], |at| falls_from(rules, at).chain(ways[at].iter().copied()));
-            if reached.meets(&rules.exits) { sidetracked.insert(at) } else { stuck.insert(at) }
-        }
-    }
-    (stuck, sidetracked)
 }

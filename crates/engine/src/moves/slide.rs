@@ -3,6 +3,7 @@
 use crate::board::matching::Matcher;
 use crate::board::{Board, Codes, LANES, load, nonzero, ones};
 use crate::cell::MAX_SIDE;
+use crate::shape::Fences;
 use crate::{Cell, Game, Move, Refusal};
 
 /// The cells of the row or column through `cell`, from the left or the top, without its holes.
@@ -29,12 +30,14 @@ pub(crate) struct Line {
 
 impl Line {
     #[inline]
-    pub fn through(board: &Board, cell: Cell, along_row: bool) -> Result<Self, Refusal> {
+    pub fn through(board: &Board, fences: &Fences, cell: Cell, along_row: bool) -> Result<Self, Refusal> {
         let step = if along_row { board.layout.stride } else { 1usize.wrapping_neg() };
         let mut line = Self { places: [0; MAX_SIDE], length: 0, step };
         for (cell, at) in cells_in_line(board, cell, along_row) {
             if !(board.is_movable(at) || board.is_empty(at)) || !along_row && board.is(at, Codes::CARGO) {
                 return Err(Refusal::LineHeld(cell));
+            } else if fences.part(at, at.wrapping_add(step)) {
+                return Err(Refusal::Fenced(cell, board.layout.cell(at.wrapping_add(step))));
             }
             line.places[line.length] = at;
             line.length += 1;
@@ -72,14 +75,14 @@ pub(crate) struct Slide {
 }
 
 impl Slide {
-    pub fn new(board: &Board, played: Move) -> Result<Self, Refusal> {
+    pub fn new(board: &Board, fences: &Fences, played: Move) -> Result<Self, Refusal> {
         let place = |cell| board.place_of(cell).ok_or(Refusal::NoCell(cell));
         let ends = [place(played.from)?, place(played.to)?];
         let along_row = played.from.y == played.to.y;
         if along_row == (played.from.x == played.to.x) {
             return Err(Refusal::NotInLine);
         }
-        let line = Line::through(board, played.from, along_row)?;
+        let line = Line::through(board, fences, played.from, along_row)?;
         let [from, to] = ends.map(|end| line.places().iter().take_while(|&&at| at != end).count());
         Ok(Self { line, distance: (to + line.length - from) % line.length })
     }
@@ -100,18 +103,18 @@ impl Slide {
     }
 }
 
-pub(crate) fn possible(board: &Board) -> Vec<Move> {
+pub(crate) fn possible(board: &Board, fences: &Fences) -> Vec<Move> {
     let mut moves = Vec::new();
     for (cell, along_row) in Line::starts(board) {
-        let Ok(line) = Line::through(board, cell, along_row) else { continue };
+        let Ok(line) = Line::through(board, fences, cell, along_row) else { continue };
         moves.extend((1..line.length).map(|distance| line.move_by(board, distance)));
     }
     moves
 }
 
-pub(crate) fn list(matcher: Matcher, board: &mut Board, legal: &mut Vec<Move>) {
+pub(crate) fn list(matcher: Matcher, fences: &Fences, board: &mut Board, legal: &mut Vec<Move>) {
     for (cell, along_row) in Line::starts(board) {
-        let Ok(line) = &Line::through(board, cell, along_row) else { continue };
+        let Ok(line) = &Line::through(board, fences, cell, along_row) else { continue };
         let ring = Ring::lift(matcher, board, line);
         for distance in 1..line.length {
             if ring.matches(matcher, board, line, distance) {

@@ -4,6 +4,7 @@ use wide::u8x16;
 
 use crate::board::matching::{Matcher, wanted};
 use crate::board::{Board, CellSet, Codes, movable, nonzero, ones};
+use crate::shape::Fences;
 use crate::{Color, Move, Piece, Refusal};
 
 /// Two pieces that need no match to be swapped.
@@ -46,11 +47,13 @@ pub fn is_pair(a: Piece, b: Piece) -> bool {
 
 /// The places of two loose pieces beside each other.
 #[inline]
-pub(crate) fn places(board: &Board, played: Move) -> Result<(usize, usize), Refusal> {
+pub(crate) fn places(board: &Board, fences: &Fences, played: Move) -> Result<(usize, usize), Refusal> {
     let place = |cell| board.place_of(cell).ok_or(Refusal::NoCell(cell));
     let (from, to) = (place(played.from)?, place(played.to)?);
     if !played.from.is_beside(played.to) {
         return Err(Refusal::NotBeside);
+    } else if fences.part(from, to) {
+        return Err(Refusal::Fenced(played.from, played.to));
     }
     let movable = |at, cell| if board.is_movable(at) { Ok(at) } else { Err(Refusal::Immovable(cell)) };
     Ok((movable(from, played.from)?, movable(to, played.to)?))
@@ -73,12 +76,12 @@ pub(crate) fn apply(
     Ok(pair)
 }
 
-pub(crate) fn possible(board: &Board) -> impl Iterator<Item = Move> {
+pub(crate) fn possible(board: &Board, fences: &Fences) -> impl Iterator<Item = Move> {
     let moves = board
         .layout
         .grid()
         .flat_map(|(cell, _)| [(1, 0), (0, 1)].map(|(x, y)| Move::new(cell, cell.offset(x, y))));
-    moves.filter(|&played| places(board, played).is_ok())
+    moves.filter(|&played| places(board, fences, played).is_ok())
 }
 
 /// Swaps, each by the place of its upper or left cell.
@@ -87,7 +90,7 @@ struct Swaps {
     right: CellSet,
 }
 
-pub(crate) fn list(matcher: Matcher, board: &mut Board, legal: &mut Vec<Move>) {
+pub(crate) fn list(matcher: Matcher, fences: &Fences, board: &mut Board, legal: &mut Vec<Move>) {
     let layout = board.layout;
     let mut swaps = Swaps { down: layout.empty_set(), right: layout.empty_set() };
     match matcher {
@@ -95,8 +98,12 @@ pub(crate) fn list(matcher: Matcher, board: &mut Board, legal: &mut Vec<Move>) {
         Matcher { run: 3, .. } => complete_runs(board, 3, &mut swaps),
         Matcher { run, .. } => complete_runs(board, run, &mut swaps),
     }
+    if !fences.is_empty() {
+        swaps.down.subtract(&fences.down);
+        swaps.right.subtract(&fences.right);
+    }
     if board.may_hold(Codes::STRIPES_AND_WRAPPED) || board.may_hold(Codes::PRISM) {
-        add_pairs(board, &mut swaps, legal);
+        add_pairs(board, fences, &mut swaps, legal);
     }
     for (set, dx, dy) in [(&swaps.down, 0, 1), (&swaps.right, 1, 0)] {
         for at in set.iter() {
@@ -140,11 +147,11 @@ fn try_each(matcher: Matcher, board: &mut Board, swaps: &mut Swaps) {
 }
 
 /// Adds every pair to `swaps`, and lists the second direction of those that have two.
-fn add_pairs(board: &Board, swaps: &mut Swaps, legal: &mut Vec<Move>) {
+fn add_pairs(board: &Board, fences: &Fences, swaps: &mut Swaps, legal: &mut Vec<Move>) {
     let layout = &board.layout;
     let pairable = board.select(|codes| Codes::STRIPES_AND_WRAPPED.lanes(codes) | Codes::PRISM.lanes(codes));
     for at in pairable.iter() {
-        for other in layout.beside(at).into_iter().filter(|&other| board.is_movable(other)) {
+        for other in fences.beside(at).filter(|&other| board.is_movable(other)) {
             let Some(pair) = Pair::of(board.get(at), board.get(other)) else { continue };
             let (set, first) = if at.abs_diff(other) == 1 {
                 (&mut swaps.down, at.max(other))

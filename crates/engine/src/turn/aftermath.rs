@@ -1,6 +1,7 @@
-//! What pieces do by themselves after a move: makers make, growers grow and countdowns drop.
+//! What happens by itself after a move: belts step, makers make, growers grow and countdowns drop.
 
 use super::Cascade;
+use super::begin::moved;
 use crate::board::{CellSet, Codes};
 use crate::chance::{Purpose, Rng};
 use crate::event::emit;
@@ -9,10 +10,25 @@ use crate::level::Rules;
 use crate::{Event, Piece, PieceType, Sink};
 
 impl State {
+    /// False if there are none, or the game is won.
+    pub(super) fn step_belts(&mut self, rules: &Rules, sink: &mut impl Sink) -> bool {
+        let (shape, layout) = (&rules.shape, self.board.layout);
+        if shape.belts.is_empty() || self.is_won(rules) {
+            return false;
+        }
+        for belt in &shape.belts {
+            belt.windows(2).rev().for_each(|pair| self.board.swap(pair[0], pair[1]));
+            emit(sink, || Event::Belt { cells: belt.iter().map(|&at| layout.cell(at)).collect() });
+        }
+        let trips = shape.belts.iter().flatten().filter_map(|&at| Some((at, shape.node(at).rides_to()?)));
+        emit(sink, || moved(&self.board, trips));
+        true
+    }
+
     /// Has each maker that is due make. False if none did.
-    #[cold]
+    #[inline(never)]
     pub(super) fn make(&mut self, rules: &Rules, sink: &mut impl Sink) -> bool {
-        if self.is_won(rules) {
+        if rules.types.own().iter().all(|row| row.makes.is_none()) || self.is_won(rules) {
             return false;
         }
         let (mut rng, mut has_made) =
@@ -29,7 +45,7 @@ impl State {
             let mut maker =
                 rules.big_piece(&self.board, at).map_or(self.board.layout.empty_set(), |block| block.places);
             maker.insert(at);
-            let Some((from, to)) = self.pick_beside(&maker, &mut rng) else { continue };
+            let Some((from, to)) = self.pick_beside(rules, &maker, &mut rng) else { continue };
             let piece = if token.dealt { token.piece.colored(self.board.get(to).hue()) } else { token.piece };
             self.spread(from, to, piece, sink);
             has_made = true;
@@ -61,7 +77,7 @@ impl State {
             return;
         }
         let Some((from, to)) =
-            self.pick_beside(&growers, &mut Rng::stream(self.supply.seed, Purpose::Moss, turn))
+            self.pick_beside(rules, &growers, &mut Rng::stream(self.supply.seed, Purpose::Moss, turn))
         else {
             return;
         };
@@ -74,15 +90,15 @@ impl State {
     }
 
     /// A random plain tile beside these places, after one of those that it is beside.
-    fn pick_beside(&self, places: &CellSet, rng: &mut Rng) -> Option<(usize, usize)> {
-        let (layout, mut edge) = (&self.board.layout, self.board.layout.empty_set());
+    fn pick_beside(&self, rules: &Rules, places: &CellSet, rng: &mut Rng) -> Option<(usize, usize)> {
+        let (fences, mut edge) = (&rules.shape.fences, self.board.layout.empty_set());
         places
             .iter()
-            .flat_map(|at| layout.beside(at))
+            .flat_map(|at| fences.beside(at))
             .filter(|&at| self.board.is_plain(at))
             .for_each(|at| edge.insert(at));
         let to = edge.iter().nth((!edge.is_empty()).then(|| rng.below(edge.len()))?)?;
-        Some((layout.beside(to).into_iter().find(|&from| places.contains(from))?, to))
+        Some((fences.beside(to).find(|&from| places.contains(from))?, to))
     }
 
     fn spread(&mut self, from: usize, to: usize, piece: Piece, sink: &mut impl Sink) {

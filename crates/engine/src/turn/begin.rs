@@ -85,7 +85,7 @@ impl State {
         busy: Option<&CellSet>,
         sink: &mut impl Sink,
     ) -> Result<Cause, Refusal> {
-        let (from, to) = swap::places(&self.board, played)?;
+        let (from, to) = swap::places(&self.board, &rules.shape.fences, played)?;
         let pair = among_resting(&mut self.board, &[from, to], busy, |board| {
             swap::apply(rules.matcher, board, from, to)
         })?;
@@ -100,7 +100,7 @@ impl State {
         busy: Option<&CellSet>,
         sink: &mut impl Sink,
     ) -> Result<Cause, Refusal> {
-        let slide = Slide::new(&self.board, played)?;
+        let slide = Slide::new(&self.board, &rules.shape.fences, played)?;
         among_resting(&mut self.board, slide.line.places(), busy, |board| slide.apply(rules.matcher, board))?;
         emit(sink, || moved(&self.board, slide.trips()));
         Ok(Cause::Other)
@@ -164,6 +164,7 @@ impl State {
             self.board.set(at, piece);
             emit(sink, || Event::Placed { cell, piece });
         }
+        self.trails.restart();
         Ok(())
     }
 }
@@ -186,7 +187,7 @@ fn among_resting<T>(
     result
 }
 
-fn moved(board: &Board, trips: impl Iterator<Item = (usize, usize)>) -> Event {
+pub(super) fn moved(board: &Board, trips: impl Iterator<Item = (usize, usize)>) -> Event {
     let shift =
         |(from, to)| Shift { piece: board.get(to), from: board.layout.cell(from), to: board.layout.cell(to) };
     Event::Moved { shifts: trips.map(shift).filter(|shift| shift.piece != Piece::EMPTY).collect() }

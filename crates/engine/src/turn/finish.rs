@@ -12,6 +12,7 @@ use crate::{Event, Mode, Piece, Sink, Status, deal};
 impl State {
     #[inline]
     pub(super) fn finish(&mut self, rules: &Rules, cascades: &[Cascade], sink: &mut impl Sink) {
+        self.trails.close();
         if self.status != Status::Playing {
             return;
         }
@@ -57,7 +58,7 @@ impl State {
 
     #[inline]
     pub fn list_moves(&mut self, rules: &Rules) {
-        moves::list(rules.mode, rules.matcher, &mut self.board, &mut self.legal);
+        moves::list(rules, &mut self.board, &mut self.legal);
         if rules.mode == Mode::Capsule {
             capsule::list(&self.board, self.supply.capsules[0], &mut self.legal);
         }

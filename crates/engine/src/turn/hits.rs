@@ -78,7 +78,7 @@ impl<'a> Hits<'a> {
     pub fn add_beside(&mut self, rules: &Rules, board: &Board, tiles: &CellSet) {
         for at in tiles.iter() {
             let color = Color::from_bit(board.colors[at]);
-            for near in board.layout.beside(at).into_iter().filter(|&near| board.is(near, Codes::OBSTACLES)) {
+            for near in rules.shape.fences.beside(at).filter(|&near| board.is(near, Codes::OBSTACLES)) {
                 let is_hurt =
                     rules.obstacle(board, near).is_some_and(|row| row.hit_by.beside && row.accepts(color));
                 if is_hurt && self.busy.is_none_or(|busy| !busy.contains(near)) {

@@ -9,6 +9,7 @@ mod finish;
 mod hits;
 mod settle;
 mod specials;
+mod streams;
 
 use self::hits::Hits;
 use crate::board::CellSet;
@@ -45,7 +46,8 @@ pub struct Cascade {
     is_move: bool,
     /// A bit for each kind of goal whose obstacles have lost a layer.
     hurt: u64,
-    /// Whether makers have had their turn.
+    /// Whether belts, and makers, have had their turn.
+    has_stepped: bool,
     has_made: bool,
     cut_short: bool,
 }
@@ -101,8 +103,8 @@ impl Cascade {
         board.layout.cells_of(&game.level.rules().matcher.find(&board))
     }
 
-    /// Starts the next phase: finds its hits, applies them and makes specials. After a move's last phase it has the
-    /// makers make. False if there is nothing to do.
+    /// Starts the next phase: finds its hits, applies them and makes specials. After a move's last phase it steps the
+    /// belts, and then has the makers make. False if there is nothing to do.
     pub fn clear(&mut self, game: &mut Game, busy: &[Cell], sink: &mut impl Sink) -> bool {
         let busy = as_set(game, busy);
         game.state.clear(game.level.rules(), self, busy.as_ref(), sink).is_some()
@@ -163,9 +165,15 @@ impl State {
             hits.spread(rules, &mut self.board, &cause, sink);
             columns = Some(self.apply(rules, cascade, &hits, sink));
             self.make_specials(rules, &cause, sink);
-        } else if !has_work && self.board.has_details() && cascade.is_move && !cascade.has_made {
-            cascade.has_made = true;
-            columns = self.make(rules, sink).then(|| self.columns_with_room());
+        } else if !has_work && cascade.is_move && (self.board.has_details() || !rules.shape.belts.is_empty())
+        {
+            let has_changed = !std::mem::replace(&mut cascade.has_stepped, true)
+                && self.step_belts(rules, sink)
+                || !std::mem::replace(&mut cascade.has_made, true) && self.make(rules, sink);
+            columns = has_changed.then(|| self.columns_with_room());
+        }
+        if columns.is_some() && !rules.shape.has_columns {
+            self.trails.restart();
         }
         if let Some(busy) = busy {
             self.board.reveal(busy);

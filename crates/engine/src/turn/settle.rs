@@ -35,6 +35,8 @@ impl State {
     ) {
         if rules.mode == Mode::Capsule {
             return self.settle_bottle(sink);
+        } else if !rules.shape.has_columns {
+            return self.settle_streams(rules, busy, sink);
         }
         loop {
             for x in ones(columns) {
@@ -97,8 +99,11 @@ impl State {
                 slots = self.feed_inlets(rules, bottom, slots, sink);
             }
             if ceiling == 0 {
+                let top = bottom + (empty | loose).ilog2() as usize;
                 for at in ones(slots).map(|slot| bottom + slot) {
-                    let Some(piece) = self.supply.next(rules, &self.board, x, self.moves_made) else { break };
+                    let Some(piece) = self.supply.next(rules, &self.board, top, x, self.moves_made) else {
+                        break;
+                    };
                     self.board.bring(at, piece);
                     emit(sink, || Event::Entered { cell: self.board.layout.cell(at), piece });
                 }
@@ -127,7 +132,7 @@ impl State {
     }
 
     #[inline(always)]
-    fn fall(&mut self, from: usize, to: usize, sink: &mut impl Sink) {
+    pub(super) fn fall(&mut self, from: usize, to: usize, sink: &mut impl Sink) {
         self.board.carry(from, to);
         let layout = &self.board.layout;
         emit(sink, || Event::Fell {

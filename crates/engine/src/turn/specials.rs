@@ -33,7 +33,7 @@ impl State {
             let is_free = |&at: &usize| found.cells.contains(at) && board.is_empty(at);
             let swapped = match *cause {
                 Cause::Swap { from, to, .. } => [to, from].into_iter().find(is_free),
-                _ => None,
+                Cause::Other | Cause::Hit(_) => None,
             };
             let first = || {
                 found

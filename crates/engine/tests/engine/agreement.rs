@@ -111,8 +111,15 @@ fn the_engine_plays_as_the_model_does() {
         used.extend(model.used.into_iter().chain(model.ending));
     }
     let properties = "color stops_lines opened_by falls bursts counts size leaves grows makes countdown every at chance \
-        exits prism_beside won moves stuck full";
-    for expected in properties.split(' ').chain(["a cover falls", "a new countdown"]) {
+        exits prism_beside gravity portals sources belts won moves stuck full";
+    let cases = [
+        "a cover falls",
+        "a new countdown",
+        "streams that join",
+        "a barred slip",
+        "a slip that would circle",
+    ];
+    for expected in properties.split(' ').chain(cases) {
         assert!(used.contains(expected), "no game used `{expected}`");
     }
     let fired = "RowStripe ColumnStripe Wrapped Flame Star Nova Prism".split(' ');

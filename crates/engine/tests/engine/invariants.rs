@@ -2,7 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use tilefall::{Action, Cascade, Cell, Event, Game, Kind, Level, Mode, Move, Piece, Rng, Status, Tracker};
+use tilefall::{
+    Action, Cascade, Cell, Event, Game, Kind, Level, Mode, Move, Piece, Rng, Shape, Status, Tracker,
+};
 
 use crate::pictures::level;
 use crate::random::{levels, pick};
@@ -29,7 +31,11 @@ fn any_action(game: &Game, rng: &mut Rng) -> Action {
 /// Gives `check` each turn of many games: the game before it, the action, its events and the game after it.
 fn each_turn(count: usize, mut check: impl FnMut(&Game, &Action, &[Event], &Game)) {
     let built_in = Level::built_in_names().map(|name| Level::built_in(name).unwrap());
-    let samples = [include_str!("samples/every-key.toml"), include_str!("samples/every-property.toml")];
+    let samples = [
+        include_str!("samples/every-key.toml"),
+        include_str!("samples/every-property.toml"),
+        include_str!("samples/every-shape.toml"),
+    ];
     let further = samples.into_iter().chain(["size = '26x26'\nrun = 8\ncolors = 3"]).map(level);
     for (level, seed) in
         levels(1 << 32, count).map(|(_, level, _)| level).chain(built_in).chain(further).zip(0..)
@@ -54,6 +60,37 @@ fn assert_same(game: &Game, other: &Game) {
     assert_eq!(facts(game), facts(other), "{}\n{game}\n\n{other}", game.level().text());
 }
 
+/// The cells that one fall passes. It is a portal, a slip, or a straight line with gravity and through no fence.
+fn passed(shape: &Shape, from: Cell, to: Cell) -> Vec<Cell> {
+    if shape.next(from) == Some(to) || (from.x.abs_diff(to.x), from.y.abs_diff(to.y)) == (1, 1) {
+        assert!(!shape.is_fenced(from, to));
+        return vec![to];
+    }
+    let next = shape.next(from).unwrap();
+    assert!(shape.gravity(from) == shape.gravity(next) && !shape.is_fenced(from, next));
+    assert_eq!([from, next].map(|cell| shape.portal_from(cell)), [None; 2]);
+    [vec![next], passed(shape, next, to)].concat()
+}
+
+#[test]
+fn plain_columns_settle_as_the_same_board_does_by_its_shape() {
+    let mut compared = 0;
+    for (design, columns, seed) in
+        levels(1 << 33, 600).filter(|(design, level, _)| design.mode != "capsule" && level.shape().is_plain())
+    {
+        let shaped = level(&format!("gravity = 'down'\n{}", design.text()));
+        let (mut games, mut rng) = ([columns, shaped].map(|level| Game::new(&level, seed)), Rng::new(seed));
+        for _ in 0..15 {
+            assert_same(&games[0], &games[1]);
+            let action = any_action(&games[0], &mut rng);
+            let [first, second] = games.each_mut().map(|game| game.act(&action, &mut ()));
+            assert_eq!(first, second);
+            compared += usize::from(first.is_ok());
+        }
+    }
+    assert!(compared > 1000);
+}
+
 #[test]
 fn events_applied_to_the_old_game_give_the_new_one() {
     each_turn(400, |before, action, events, after| {
@@ -62,6 +99,7 @@ fn events_applied_to_the_old_game_give_the_new_one() {
         let mut jelly: BTreeMap<_, _> = before.cells().map(|cell| (cell, before.jelly(cell))).collect();
         let mut paint: BTreeSet<_> = before.cells().filter(|&cell| before.is_painted(cell)).collect();
         let mut buried: BTreeSet<_> = before.cells().filter(|&cell| before.buried(cell).is_some()).collect();
+        let shape = before.level().shape();
         for event in events {
             let holds = |cell, piece| assert_eq!(tracker.piece(cell), piece, "{event:?} after {context}");
             match *event {
@@ -70,8 +108,9 @@ fn events_applied_to_the_old_game_give_the_new_one() {
                 }
                 Event::Fell { piece, from, to } => {
                     holds(from, piece);
-                    (from.y + 1..=to.y).for_each(|y| holds(Cell::new(to.x, y), Piece::EMPTY));
+                    passed(shape, from, to).into_iter().for_each(|cell| holds(cell, Piece::EMPTY));
                 }
+                Event::Entered { cell, .. } if shape.sources().contains(&cell) => holds(cell, Piece::EMPTY),
                 Event::Entered { cell, .. } => {
                     (0..=cell.y).for_each(|y| holds(Cell::new(cell.x, y), Piece::EMPTY))
                 }
@@ -143,11 +182,12 @@ fn a_game_in_play_is_at_rest_with_a_move_and_its_halves_paired() {
         }
         let types = game.level().piece_types();
         let is_loose = |piece: Piece| piece.is_loose() || types.of(piece).is_some_and(|row| row.falls);
+        let rides = |cell| game.level().shape().belt_from(cell).is_some();
         for event in events {
             match event {
                 Event::Fell { piece, .. } => assert!(is_loose(*piece)),
                 Event::Moved { shifts } | Event::Shuffled { shifts } => {
-                    assert!(shifts.iter().all(|shift| is_loose(shift.piece)));
+                    assert!(shifts.iter().all(|shift| is_loose(shift.piece) || rides(shift.from)));
                 }
                 _ => {}
             }
@@ -162,7 +202,11 @@ fn later_events_carry_no_points_and_move_no_piece() {
         let is_later = |event: &&Event| {
             matches!(
                 event,
-                Event::Cover { .. } | Event::Found { .. } | Event::Painted { .. } | Event::Spread { .. }
+                Event::Cover { .. }
+                    | Event::Found { .. }
+                    | Event::Painted { .. }
+                    | Event::Spread { .. }
+                    | Event::Belt { .. }
             )
         };
         let (mut tracker, mut score) = (Tracker::new(before), before.score());
@@ -176,9 +220,10 @@ fn later_events_carry_no_points_and_move_no_piece() {
 }
 
 #[test]
-fn viruses_never_move() {
+fn viruses_move_only_on_belts() {
     each_turn(300, |before, action, _, after| {
-        for cell in after.cells().filter(|&cell| after.piece(cell).kind() == Kind::Virus) {
+        let still = after.cells().filter(|&cell| after.level().shape().belt_from(cell).is_none());
+        for cell in still.filter(|&cell| after.piece(cell).kind() == Kind::Virus) {
             assert!(
                 before.piece(cell) == after.piece(cell) || *action == Action::Place(cell, after.piece(cell))
             );

@@ -6,6 +6,12 @@ use crate::pictures::level;
 
 const CLEAN: &str = "moves = 9\nspecials = 'gems'\nboard = \"\"\"\nr r #2 _\nb- ?! r *\n\"\"\"\n";
 
+const MANUAL: [&str; 3] = [
+    include_str!("../../../../docs/levels.md"),
+    include_str!("../../../../docs/pieces.md"),
+    include_str!("../../../../docs/shapes.md"),
+];
+
 fn with_board(rows: &str) -> String {
     CLEAN.replace("r r #2 _\nb- ?! r *", rows)
 }
@@ -168,6 +174,59 @@ fn a_bad_piece_is_named_with_its_key() {
 }
 
 #[test]
+fn a_bad_shape_is_named_with_its_key_and_its_cell() {
+    assert_one_fault(
+        "board = ['r y _', 'b g r'] / ",
+        &[
+            ("gravity = 'sideways'", "one of down, up, left, right"),
+            ("gravity = 3", "one of down, up, left, right"),
+            ("gravity = ['v v', 'v v']", "is 2x2, but the board is 3x2"),
+            ("gravity = ['v v v', 'v x v']", "gravity b2: `x` is not one of v ^ < >"),
+            ("gravity = ['> < .', 'v v v']", "`gravity`: pieces would fall in a loop for ever, by a1 b1"),
+            ("portals = 'a2-a1'", "`portals`: pieces would fall in a loop"),
+            ("portals = 'a1-a1'", "`portals`: pieces would fall in a loop"),
+            ("portals = 'a2-b1 a2-c2'", "portals a2: two portals lead from it"),
+            ("portals = 'a2-c2 b2-c2'", "portals c2: two portals lead to it"),
+            ("portals = 'a2-c1'", "portals c1: it is a hole"),
+            ("portals = 'a2'", "two cells joined by a hyphen"),
+            ("sources = 'a1 d1'", "sources d1: it is off the board"),
+            ("sources = 'top'", "names `top`"),
+            ("fences = 'a1-b2'", "fences a1: it is not beside b2"),
+            ("belts = ['a1']", "two cells or more"),
+            ("belts = ['a1 b1', 'b1 b2']", "belts b1: it is on two belts"),
+            ("belts = 5", "must be text"),
+        ],
+    );
+    assert_one_fault(
+        "",
+        &[
+            (
+                "board = 'k k r' / belts = ['b1 c1'] / pieces.cake = { token = 'k', size = '2x1' }",
+                "cake is big",
+            ),
+            ("board = 'r %' / belts = ['a1 b1'] / gravity = '> <'", "board b1"),
+            ("mode = 'capsule' / size = '4x4' / gravity = 'up'", "does not belong to capsule mode"),
+        ],
+    );
+}
+
+#[test]
+fn a_shape_reads_the_same_however_it_is_written() {
+    let shape = |keys: &str| format!("{:?}", level(&format!("board = ['r y b', 'b g r']\n{keys}")).shape());
+    for (clean, typed) in [
+        ("gravity = 'up'", "gravity = ' Up '"),
+        ("gravity = 'left'", "gravity = ['<<<', '←,←,←']"),
+        ("gravity = 'down'", "gravity = '''\r\nV v ↓\r\n. _ v\r\n'''"),
+        ("portals = 'a2-b1 b2-c1'", "portals = ['A2-B1,', 'b2-c1']"),
+        ("fences = 'a1-b1'", "fences = 'b1-a1; a1-b1'"),
+        ("belts = ['a1 b1']", "belts = 'a1, b1'"),
+        ("belts = ['a1 b1']", "belts = [['a1', 'b1']]"),
+    ] {
+        assert_eq!(shape(typed), shape(clean), "{typed}");
+    }
+}
+
+#[test]
 fn a_blank_spreadsheet_cell_is_not_skipped() {
     assert_one_fault(
         "",
@@ -247,6 +306,21 @@ fn a_designer_is_warned() {
         ("size = '8x8' / goals = { red = 0, blue = 1 }", "met from the start"),
         ("size = '8x8' / goals.tiles = 'all'", "more keep entering"),
         ("size = '8x8' / [meta] / moves = 5", "line 3: `meta.moves` is not read"),
+        ("size = '4x3' / colors = 4 / sources = 'a1 b1'", "nothing can refill these cells: c1 d2 d1"),
+        (
+            "size = '4x3' / colors = 4 / fences = 'a2-a3' / diagonal = false",
+            "nothing can refill these cells: a3",
+        ),
+        ("board = ['$ ? ? ? ?', '? ? ? ? ?'] / fences = 'a1-a2 a1-b1'", "no way leads to an exit: a1"),
+        (
+            "board = ['? ? ? ? $', '? ? ? ? ?'] / gravity = 'left' / exits = 'a2'",
+            "must first be moved aside: e1",
+        ),
+        ("size = '4x3' / colors = 4 / gravity = 'left' / queue = 'r . . b'", "which have no source: a"),
+        (
+            "size = '4x3' / colors = 4 / gravity = 'left' / spawn = { piece = 's', columns = 'b' }",
+            "never enters",
+        ),
         ("size = '8x8' / pieces.box.token = 'k'", "`pieces.box` is never drawn"),
         ("board = 'r r b r k' / pieces.box = { token = 'k', every = 2 }", "nothing without `makes`"),
         ("board = 'r r b r k' / pieces.box = { token = 'k', hit_by = 'blast' }", "has no specials"),
@@ -254,7 +328,7 @@ fn a_designer_is_warned() {
         (
             "board = 'r r b rq k2' / pieces.key = { token = 'q', on = 'tile' } / \
              pieces.box = { token = 'k', hit_by = [], opened_by = 'key' }",
-            "needs 2 of `key` to open, but the level holds 1",
+            "has 2 layers for `key` to open, but the level holds only 1",
         ),
         (
             "board = 'r r b r k s' / goals.stone = 'all' / pieces.box = { token = 'k', makes = 's' }",
@@ -323,8 +397,7 @@ fn every_key_is_in_the_manual_and_its_usual_value_changes_nothing() {
     use tilefall::Mode;
     use tilefall::internal::{KEYS, LOOKS, POINT_KEYS, PROPERTIES, SPAWN_KEYS, Value};
 
-    let manual =
-        concat!(include_str!("../../../../docs/levels.md"), include_str!("../../../../docs/pieces.md"));
+    let manual = MANUAL.concat();
     let keys = KEYS.iter().chain(&SPAWN_KEYS).chain(&POINT_KEYS).map(|key| key.name);
     for name in keys.chain(PROPERTIES.iter().map(|key| key.name)).chain(LOOKS.map(|(name, _)| name)) {
         assert!(manual.contains(&format!("`{name}`")), "{name}");
@@ -367,8 +440,14 @@ fn sound_levels_draw_no_warning() {
     for name in Level::built_in_names() {
         assert_eq!(Level::built_in(name).unwrap().warnings(), [], "{name}");
     }
-    assert_eq!(level("size = '26x26'\nrun = 8").warnings(), []);
-    for page in [include_str!("../../../../docs/levels.md"), include_str!("../../../../docs/pieces.md")] {
+    for text in [
+        "size = '26x26'\nrun = 8",
+        "board = ['$ _ ? ? ? ?', '? _ ? ? ? ?']\nportals = 'a2-c1'",
+        "board = ['$ _ ? ? ? ?', '# _ ? ? ? ?']\nbelts = ['a1 c1']",
+    ] {
+        assert_eq!(level(text).warnings(), [], "{text}");
+    }
+    for page in MANUAL {
         let first_example = page.split("```toml").nth(1).unwrap().split("```").next().unwrap();
         assert_eq!(level(first_example).warnings(), []);
     }

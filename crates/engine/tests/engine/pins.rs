@@ -83,6 +83,7 @@ fn whole_games_by_their_hashes() {
         ("size = '7x1'\ncolors = 8", 0xcdab6296bd5d866a),
         (include_str!("samples/every-key.toml"), 0xba27e76120786c64),
         (include_str!("samples/every-capsule-key.toml"), 0x83e8e369d9e0c247),
+        (include_str!("samples/every-shape.toml"), 0x6e1da73ba257e101),
         (include_str!("samples/every-property.toml"), 0xc1cfa2a53f239565),
     ];
     for (text, expected) in pinned {

@@ -1,8 +1,8 @@
 use proptest::prelude::*;
-use tilefall::{Cascade, Event, Game, Level, Refusal, Rng, Tracker};
+use tilefall::{Cascade, Event, Game, Refusal, Rng, Tracker};
 use tilefall_play::{Replay, Session, ticks};
 
-use crate::{LEVELS, input, quick, random_input, session, wait};
+use crate::{ANY_LEVEL, input, level_number, quick, random_input, session, wait};
 
 const TWO_CORNERS: &str = "refill = 'none'\nstuck = 'end'\nboard = '''
     y g p o w y g
@@ -69,6 +69,25 @@ fn so_does_one_whose_pieces_count_moves() {
 }
 
 #[test]
+fn a_flight_goes_round_corners_and_through_portals_a_cell_a_beat() {
+    let text = "refill = 'none'\nboard = ['. . _ .', '_ . _ .']\ngravity = ['>...', '....']\nportals = 'b2-d1'\nqueue = 'r...'";
+    let flight = session(text, 0).take_steps().remove(0).flights.remove(0);
+    assert_eq!((flight.start.x, flight.start.y), (-1, 0));
+    assert_eq!(format!("{:?}", flight.path), "[(1, a1), (2, b1), (3, b2), (4, d1), (5, d2)]");
+}
+
+#[test]
+fn belts_step_once_the_cascade_has_landed_and_make_the_level_turn_by_turn() {
+    let mut session = session(&format!("belts = ['g1 g2']\n{TWO_CORNERS}"), 0);
+    session.input(input("b4-b3")).unwrap();
+    assert_eq!(session.input(input("e4-e3")), Err(Refusal::Busy));
+    wait(&mut session, ticks::SWAP + ticks::BURST + ticks::fall(1) + ticks::BELT - 1);
+    assert!(session.game().board_rows()[0].ends_with('p') && !session.is_still());
+    session.tick();
+    assert!(session.is_still());
+}
+
+#[test]
 fn pieces_in_one_column_fall_their_own_distances() {
     let mut session = session("refill = 'none'\nstuck = 'end'\nboard = '''r\n.\ny\n.\n.'''\nqueue = 'b'", 0);
     let flights = session.take_steps().remove(0).flights;
@@ -92,8 +111,8 @@ proptest! {
     #![proptest_config(quick())]
 
     #[test]
-    fn a_move_on_a_still_board_gives_the_turn_based_result(level in 0..LEVELS.len(), seed: u64) {
-        let level = Level::parse(LEVELS[level]).unwrap();
+    fn a_move_on_a_still_board_gives_the_turn_based_result(level in ANY_LEVEL, seed: u64) {
+        let level = level_number(level, seed);
         let (mut game, mut rng, mut actions) = (Game::new(&level, seed), Rng::new(seed), Vec::new());
         while actions.len() < 15 && !game.legal_moves().is_empty() {
             let played = game.legal_moves()[rng.below(game.legal_moves().len())];
@@ -105,8 +124,8 @@ proptest! {
     }
 
     #[test]
-    fn moves_at_random_ticks_lose_nothing_come_to_rest_and_replay(level in 0..LEVELS.len(), seed: u64) {
-        let (mut session, mut rng) = (session(LEVELS[level], seed), Rng::new(seed));
+    fn moves_at_random_ticks_lose_nothing_come_to_rest_and_replay(level in ANY_LEVEL, seed: u64) {
+        let (mut session, mut rng) = (Session::new(&level_number(level, seed), seed), Rng::new(seed));
         session.settle();
         session.take_steps();
         let mut tracker = Tracker::new(session.game());

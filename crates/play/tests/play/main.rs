@@ -4,6 +4,7 @@ mod capsules;
 mod clock;
 mod live;
 mod records;
+mod shapes;
 
 use tilefall::{Level, Rng};
 use tilefall_play::{Input, Session};
@@ -33,6 +34,13 @@ const LEVELS: [&str; 11] = [
     include_str!("../samples/live-pieces.toml"),
     concat!("mode = 'slide'\n", include_str!("../samples/live-pieces.toml")),
 ];
+
+/// A number past the last of [`LEVELS`] gives a random shape.
+const ANY_LEVEL: std::ops::Range<usize> = 0..2 * LEVELS.len();
+
+fn level_number(number: usize, seed: u64) -> Level {
+    LEVELS.get(number).map_or_else(|| shapes::shaped_level(seed), |text| Level::parse(text).unwrap())
+}
 
 fn session(text: &str, seed: u64) -> Session {
     Session::new(&Level::parse(text).unwrap(), seed)
@@ -80,5 +88,5 @@ fn play_at_random(session: &mut Session, ticks: u32, rng: &mut Rng) {
 
 fn quick() -> proptest::test_runner::Config {
     let rng_seed = proptest::test_runner::RngSeed::Fixed(1);
-    proptest::test_runner::Config { cases: 64, rng_seed, failure_persistence: None, ..Default::default() }
+    proptest::test_runner::Config { cases: 128, rng_seed, failure_persistence: None, ..Default::default() }
 }

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 use tilefall::Rng;
 use tilefall_play::{Playback, Replay, Session};
 
-use crate::{LEVELS, input, play_at_random, quick, session, wait};
+use crate::{ANY_LEVEL, LEVELS, input, level_number, play_at_random, quick, session, wait};
 
 const LIVE_REPLAY: &str = include_str!("../samples/replay-1-live.json");
 const CAPSULE_SAVE: &str = include_str!("../samples/save-1-capsule.json");
@@ -143,8 +143,8 @@ proptest! {
     #![proptest_config(quick())]
 
     #[test]
-    fn a_save_made_at_any_tick_resumes_the_same_game(level in 0..LEVELS.len(), seed: u64, ticks in 0..300u32) {
-        let mut first = session(LEVELS[level], seed);
+    fn a_save_made_at_any_tick_resumes_the_same_game(level in ANY_LEVEL, seed: u64, ticks in 0..300u32) {
+        let mut first = Session::new(&level_number(level, seed), seed);
         play_at_random(&mut first, ticks, &mut Rng::new(seed));
         first.input(input("keys")).unwrap();
         let mut second = Session::restore(&first.save()).unwrap();
@@ -157,8 +157,8 @@ proptest! {
     }
 
     #[test]
-    fn undo_goes_back_one_move_at_a_time_to_the_start(level in 0..LEVELS.len(), seed: u64) {
-        let mut session = session(LEVELS[level], seed);
+    fn undo_goes_back_one_move_at_a_time_to_the_start(level in ANY_LEVEL, seed: u64) {
+        let mut session = Session::new(&level_number(level, seed), seed);
         play_at_random(&mut session, 150, &mut Rng::new(seed));
         for left in (0..session.game().moves_made()).rev() {
             prop_assert!(session.undo());
@@ -169,8 +169,8 @@ proptest! {
     }
 
     #[test]
-    fn stepping_and_seeking_agree_with_the_game_as_played(level in 0..LEVELS.len(), seed: u64) {
-        let mut played = session(LEVELS[level], seed);
+    fn stepping_and_seeking_agree_with_the_game_as_played(level in ANY_LEVEL, seed: u64) {
+        let mut played = Session::new(&level_number(level, seed), seed);
         play_at_random(&mut played, 200, &mut Rng::new(seed));
         played.settle();
         let (mut playback, mut watched) = Playback::new(played.replay()).unwrap();

@@ -24,7 +24,8 @@ fn unseen(dealt: &Game) -> Option<String> {
     let own = level.piece_types().own().first().map(|row| format!("a piece of its own, `{}`", row.name));
     let goal = level.goals().iter().find(|goal| GoalKind::all().all(|kind| kind != goal.kind));
     let goal = goal.map(|goal| format!("the goal `{}`", level.goal_name(goal.kind)));
-    own.or(goal).or(dealt.paint_rows().map(|_| "paint".to_owned()))
+    let shape = (!level.shape().is_plain()).then(|| "gravity, portals, sources, fences or belts".to_owned());
+    own.or(goal).or(dealt.paint_rows().map(|_| "paint".to_owned())).or(shape)
 }
 
 pub struct Task {

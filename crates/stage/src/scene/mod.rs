@@ -3,6 +3,7 @@
 pub(crate) mod line;
 pub(crate) mod motion;
 mod phase;
+mod travel;
 
 use std::collections::HashMap;
 
@@ -12,7 +13,9 @@ use tilefall_play::{Step, ticks};
 
 use self::line::Easing;
 use self::motion::{Leaving, Motion, Timed};
+use self::travel::Seen;
 use crate::Cue;
+use crate::shape::belt_cells;
 use crate::sprite::{Point, Sprite, between, middle, point};
 
 /// The most bursts that leftover moves are paid in, and the ticks between them.
@@ -103,8 +106,15 @@ impl Scene {
             let ((x, y), distance) = (point(cell), flight.path.len() as u32);
             self.cue_at(now + f64::from(ticks::fall(beat)), Cue::Land { x, y, distance });
             self.animate(cell, Motion::Fall(flight.clone()), now);
-            self.cut_spring_at(flight.start);
-            flight.path.iter().for_each(|&(_, cell)| self.cut_spring_at(cell));
+            let mut from = flight.start;
+            self.cut_spring_at(from);
+            for &(beat, to) in &flight.path {
+                self.cut_spring_at(to);
+                if self.level.shape().portal_from(from) == Some(to) {
+                    self.cue_at(now + f64::from(ticks::fall(beat - 1)), Cue::Portal { from, to });
+                }
+                from = to;
+            }
         }
     }
 
@@ -143,6 +153,14 @@ impl Scene {
                 self.due.push(Cue::Grew { x, y, piece: game.piece(cell) });
             }
             Event::Fell { from, .. } => _ = self.motions.remove(&from),
+            Event::Belt { ref cells, .. } => {
+                let belt = belt_cells(cells);
+                for (&from, &to) in belt.iter().zip(belt.iter().cycle().skip(1)) {
+                    self.animate(to.cell, Motion::Ride(from, to), now);
+                    self.cut_spring_at(to.cell);
+                }
+                self.due.extend((self.due.last() != Some(&Cue::Belt)).then_some(Cue::Belt));
+            }
             Event::Grew { cell } => {
                 let (x, y) = point(cell);
                 self.leave(cell, now, (0.0, 0.0));
@@ -203,11 +221,16 @@ impl Scene {
     }
 
     /// The cover that will rest on `cell`, as it is now.
-    pub fn cover(&self, cell: Cell, now: f64) -> Option<Sprite> {
-        let rest = Sprite::on(cell, 0, self.tracker.cover(cell)?);
-        let fall =
-            self.motions.get(&cell).filter(|timed| matches!(timed.motion, Motion::Fall(_) | Motion::Bump(_)));
-        fall.or(self.cover_motions.get(&cell)).map_or(Some(rest), |timed| timed.apply(rest, now, self.calm))
+    pub fn cover(&self, cell: Cell, now: f64) -> Seen {
+        let is_shared =
+            |timed: &&Timed| matches!(timed.motion, Motion::Fall(_) | Motion::Ride(..) | Motion::Bump(_));
+        let motion = self.motions.get(&cell).filter(is_shared).or(self.cover_motions.get(&cell));
+        self.seen(self.tracker.cover(cell).map(|cover| Sprite::on(cell, 0, cover)), motion, now)
+    }
+
+    fn seen(&self, rest: Option<Sprite>, motion: Option<&Timed>, now: f64) -> Seen {
+        rest.zip(motion)
+            .map_or([rest, None], |(rest, timed)| timed.apply(rest, now, self.calm, self.level.shape()))
     }
 
     pub fn piece(&self, cell: Cell) -> Piece {
@@ -215,9 +238,8 @@ impl Scene {
     }
 
     /// The piece that will rest on `cell`, as it is now.
-    pub fn sprite(&self, cell: Cell, now: f64) -> Option<Sprite> {
-        let rest = self.resting(cell)?;
-        self.motions.get(&cell).map_or(Some(rest), |timed| timed.apply(rest, now, self.calm))
+    pub fn sprite(&self, cell: Cell, now: f64) -> Seen {
+        self.seen(self.resting(cell), self.motions.get(&cell), now)
     }
 
     pub fn leaving(&self, now: f64) -> impl Iterator<Item = Sprite> {

@@ -47,7 +47,8 @@ impl Drag {
 /// The neighbour that gives way and the tile in the hand, each with how far it is off its cell.
 fn displaced(show: &Show, drag: Drag) -> Vec<(Cell, Point)> {
     let can_move = |cell| show.game().can_move(cell) && show.session.are_free(&[cell], 0);
-    match (can_move(drag.cell), can_move(drag.neighbour())) {
+    let is_fenced = show.game().level().shape().is_fenced(drag.cell, drag.neighbour());
+    match (can_move(drag.cell), can_move(drag.neighbour()) && !is_fenced) {
         (true, true) => vec![(drag.neighbour(), yielded(drag.held())), (drag.cell, drag.held())],
         (true, false) => {
             let (held, blocked) = (drag.held(), times(yielded(drag.held()), 0.8));

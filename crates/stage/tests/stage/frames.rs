@@ -7,6 +7,7 @@ use tilefall_play::Session;
 use tilefall_stage::{Cue, Key, Look, Sprite, Stage};
 
 use crate::play_out;
+use crate::random_shapes::shaped_level;
 
 const LEVELS: [&str; 7] = [
     "size = '7x7'\ncolors = 4\nspecials = 'sweets'",
@@ -24,8 +25,10 @@ const LEVELS: [&str; 7] = [
     include_str!("../../../engine/tests/engine/samples/every-property.toml"),
 ];
 
+/// A number past the last of [`LEVELS`] gives a random shape.
 fn new_stage(level: usize, seed: u64) -> Stage {
-    Stage::new(Session::new(&Level::parse(LEVELS[level]).unwrap(), seed))
+    let level = LEVELS.get(level).map_or_else(|| shaped_level(seed), |text| Level::parse(text).unwrap());
+    Stage::new(Session::new(&level, seed))
 }
 
 /// How far the sprites are from lying on each other: 1 for neighbours, and 0.5 on a diagonal step.
@@ -78,7 +81,30 @@ proptest! {
     }
 
     #[test]
-    fn any_fumbling_replays_exactly_at_any_frame_rate(level in 0..LEVELS.len(), seed: u64, frame in 3.0..90.0) {
+    fn on_any_shape_a_falling_piece_stays_in_sight_and_never_leaps(seed: u64) {
+        let (mut stage, mut rng) = (new_stage(LEVELS.len(), seed), Rng::new(seed));
+        let mut before: Vec<Sprite> = Vec::new();
+        for _ in 0..900 {
+            let open = stage.session().open_moves();
+            if rng.below(20) == 0 && !open.is_empty() {
+                stage.input(open[rng.below(open.len())].into()).ok();
+            }
+            stage.advance(5.0);
+            let sprites = stage.sprites();
+            for sprite in sprites.iter().filter(|sprite| sprite.look == Look::Falling) {
+                let mut earlier = before.iter().filter(|earlier| earlier.id == sprite.id).peekable();
+                let is_emerging = sprite.scale.0.min(sprite.scale.1) < 0.2;
+                prop_assert!(earlier.peek().is_none() || is_emerging || earlier.any(|earlier| gap(earlier, sprite) < 0.3), "{sprite:?}");
+            }
+            for sprite in before.iter().filter(|sprite| sprite.look == Look::Falling) {
+                prop_assert!(sprites.iter().any(|later| later.id == sprite.id), "{sprite:?} vanished");
+            }
+            before = sprites;
+        }
+    }
+
+    #[test]
+    fn any_fumbling_replays_exactly_at_any_frame_rate(level in 0..LEVELS.len() + 4, seed: u64, frame in 3.0..90.0) {
         let (mut stage, mut rng, mut floated) = (new_stage(level, seed), Rng::new(seed), 0);
         let mut count = |cues: Vec<Cue>| {
             floated += cues.iter().map(|cue| if let Cue::Points { points, .. } = *cue { points } else { 0 }).sum::<u64>();

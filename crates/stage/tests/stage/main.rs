@@ -3,6 +3,9 @@
 mod capsule;
 mod frames;
 mod pieces;
+#[path = "../../../play/tests/play/shapes.rs"]
+mod random_shapes;
+mod shapes;
 mod slide;
 mod swap;
 

@@ -75,7 +75,7 @@ fn a_piece_is_described_from_its_properties() {
         stage.view().pieces.iter().map(|piece| &piece.about).collect::<Vec<_>>(),
         [
             "It rides on a tile. Clear that tile to take it. Each one that goes takes a layer from every chest.",
-            "It stays where it is. It is broken by a blast or clearing any key. It leaves behind: any colour row stripe.",
+            "It stays where it is. It is broken by a blast or clearing any key. It leaves a row stripe behind.",
         ]
     );
 }

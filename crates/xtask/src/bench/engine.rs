@@ -11,6 +11,9 @@ use crate::tools::{json_from, target};
 /// Workloads take turns, and each keeps its best, so that a busy moment does not favour one.
 const ROUNDS: usize = 5;
 
+const SHAPED: &str = "size = '9x9'\nspecials = 'sweets'\nportals = 'a9-g1 b9-h1 c9-i1'
+    belts = ['a5 b5 c5 d5 e5 f5 g5 h5 i5']";
+
 pub fn main(binary: &Path, yardstick: &Path) -> Result<()> {
     let folder = target().join("bench");
     std::fs::create_dir_all(&folder)?;
@@ -32,6 +35,7 @@ pub fn main(binary: &Path, yardstick: &Path) -> Result<()> {
         ("classic", playtest("classic", include_str!("../../../../levels/classic.toml"), "40000")?),
         ("9x9, 6 colours, sweets", playtest("sweets", "size = '9x9'\nspecials = 'sweets'", "1000")?),
         ("26x26, 7 colours", playtest("large", "size = '26x26'\ncolors = 7\nstuck = 'end'", "200")?),
+        ("the same 9x9 with portals and a belt", playtest("shaped", SHAPED, "500")?),
     ];
     if cfg!(target_arch = "x86_64") {
         let program = compile(&root().join(yardstick), &folder)?;
@@ -55,7 +59,11 @@ pub fn main(binary: &Path, yardstick: &Path) -> Result<()> {
         println!("| {name} | {speed:.0} | {:.3} |", speed / speeds[0]);
     }
     println!("\nA move on 26x26 costs {:.1} times one on 8x8 (at most 15).", speeds[0] / speeds[2]);
-    match speeds.get(4) {
+    println!(
+        "A move with portals and a belt costs {:.1} times one without (at most 3).",
+        speeds[1] / speeds[3]
+    );
+    match speeds.get(5) {
         Some(limit) => println!(
             "Classic runs at {:.3} of the kernel (at least 0.20), and sweets at {:.3} (at least 0.08).",
             speeds[0] / limit,

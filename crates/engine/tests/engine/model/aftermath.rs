@@ -1,15 +1,27 @@
 //! What the model's pieces do by themselves after a move.
 
-use super::grid::{Spot, beside, in_board_order};
+use super::grid::{Spot, in_board_order};
 use super::thing::{Own, Thing};
 use super::{Model, draw};
 
 impl Model<'_> {
     fn plain_beside(&self, spots: impl IntoIterator<Item = Spot>) -> Vec<Spot> {
-        in_board_order(spots.into_iter().flat_map(beside).filter(|&spot| self.grid.get(spot).is_plain()))
+        let beside = spots.into_iter().flat_map(|spot| self.design.shape.beside(spot));
+        in_board_order(beside.filter(|&spot| self.grid.get(spot).is_plain()))
     }
 
-    pub(super) fn make(&mut self) {
+    /// False if there are none.
+    pub(super) fn step_belts(&mut self) -> bool {
+        let before = self.grid.clone();
+        for belt in &self.design.shape.belts {
+            (0..belt.len()).for_each(|n| self.grid.set(belt[(n + 1) % belt.len()], before.get(belt[n])));
+            self.used.insert("belts");
+        }
+        !self.design.shape.belts.is_empty()
+    }
+
+    /// False if nothing was made.
+    pub(super) fn make(&mut self) -> bool {
         let before = self.grid.clone();
         let mut draws = 0;
         for spot in in_board_order(before.cells()) {
@@ -26,6 +38,7 @@ impl Model<'_> {
             self.used.insert("makes");
             draws += 1;
         }
+        draws > 0
     }
 
     pub(super) fn grow(&mut self) {

@@ -34,11 +34,7 @@ impl Model<'_> {
     }
 
     fn wants_paint(&self, spot: Spot) -> bool {
-        let thing = self.grid.get(spot);
-        let is_wall = thing.uncovered() == Thing::bare('#')
-            || thing.uncovered().own_obstacle().is_some_and(|own| own.is_forever() && !own.declared.falls)
-            || thing.cover.is_some_and(Own::is_forever) && !thing.falls();
-        !self.paint.contains(&spot) && !is_wall
+        !self.paint.contains(&spot) && !self.grid.get(spot).is_wall()
     }
 
     fn held(&self, kind: &str) -> u64 {

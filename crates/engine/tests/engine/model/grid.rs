@@ -73,7 +73,7 @@ impl Grid {
     }
 
     /// From the top, without holes.
-    pub fn column(&self, x: i32) -> Vec<Spot> {
+    fn column(&self, x: i32) -> Vec<Spot> {
         (0..self.size().1).map(|y| (x, y)).filter(|&spot| self.get(spot).base != '_').collect()
     }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::Model;
-use super::grid::{Found, Spot, Spots, beside};
+use super::grid::{Found, Spot, Spots};
 use super::thing::{COLORS, Own, Thing};
 
 #[derive(Clone, Default, PartialEq)]
@@ -70,7 +70,7 @@ impl Model<'_> {
     fn hit_beside(&mut self, hits: &mut Hits, tiles: &[Spot]) {
         for &tile in tiles {
             let color = self.grid.get(tile).color().unwrap();
-            for spot in beside(tile) {
+            for spot in self.design.shape.beside(tile) {
                 let thing = self.grid.get(spot);
                 self.used.extend(thing.own_obstacle().and_then(|own| own.declared.color).map(|_| "color"));
                 let is_hurt = match thing.own_obstacle() {

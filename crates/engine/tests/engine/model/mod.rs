@@ -7,6 +7,7 @@ pub mod grid;
 mod hits;
 mod phase;
 mod settle;
+pub mod shape;
 pub mod thing;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -51,6 +52,8 @@ pub struct Model<'a> {
     pub shuffles: Vec<Shuffle>,
     /// The properties that have had an effect, to show that random levels reach them.
     pub used: BTreeSet<&'static str>,
+    streams: BTreeMap<Spot, Vec<Spot>>,
+    sources: Spots,
     /// For each column, with the next to enter last.
     queue: Vec<Vec<Thing>>,
     drawn: Vec<u64>,
@@ -84,6 +87,8 @@ impl<'a> Model<'a> {
             matched: Vec::new(),
             shuffles: Vec::new(),
             used: BTreeSet::new(),
+            streams: design.shape.streams(&design.board).expect("a level with a loop is refused"),
+            sources: design.shape.sources(&design.board),
             queue: (0..width).map(waiting).collect(),
             drawn: vec![0; width],
             spawned: vec![(0, None); design.spawns.len()],
@@ -146,10 +151,11 @@ impl<'a> Model<'a> {
     fn resolve(&mut self, swap: Option<(Spot, Spot)>, is_move: bool) {
         (self.matched, self.viruses_this_turn, self.hurt) = (Vec::new(), 0, BTreeSet::new());
         let mut has_ended = self.cascade(swap);
-        if has_ended && is_move && !self.is_won() {
-            self.make();
-            self.settle();
-            has_ended = self.cascade(None);
+        for act in [Self::step_belts, Self::make] {
+            if has_ended && is_move && !self.is_won() && act(self) {
+                self.settle();
+                has_ended = self.cascade(None);
+            }
         }
         let mut is_jammed = false;
         if !has_ended {

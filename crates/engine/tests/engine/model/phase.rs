@@ -7,9 +7,11 @@ use super::{Model, color_name};
 
 impl Model<'_> {
     fn cargo_at_exits(&self) -> Vec<Spot> {
-        let lowest = || (0..self.grid.size().0).filter_map(|x| self.grid.column(x).pop()).collect();
-        let exits = self.design.exits.clone().unwrap_or_else(lowest);
-        exits.into_iter().filter(|&spot| self.grid.get(spot) == Thing::bare('$')).collect()
+        let is_exit = |spot: &Spot| match &self.design.exits {
+            Some(exits) => exits.contains(spot),
+            None => self.design.shape.next(&self.grid, *spot).is_none(),
+        };
+        self.grid.find(|thing| thing == Thing::bare('$')).into_iter().filter(is_exit).collect()
     }
 
     fn pair(&self, swap: Option<(Spot, Spot)>) -> Option<(Spot, Spot)> {

@@ -1,15 +1,68 @@
-//! The model's gravity, one cell at a time.
+//! The model's gravity, one piece at a time.
 
-use super::grid::Spot;
+use std::collections::BTreeMap;
+
+use super::grid::{Spot, Spots, in_board_order};
 use super::thing::Thing;
 use super::{Model, draw};
 
+/// For the piece on each cell, the cells that it has left in this settling.
+type Trails = BTreeMap<Spot, Spots>;
+
 impl Model<'_> {
     pub(super) fn settle(&mut self) {
+        if self.design.mode == "capsule" {
+            while self.fall_in_bottle() {}
+            return;
+        }
+        let trails = &mut Trails::new();
         loop {
-            while self.fall() || self.enter() {}
-            if !(self.design.diagonal && self.step_aside()) {
+            self.fall(trails);
+            while self.enter(trails) {}
+            if !(self.design.diagonal && self.slip(trails)) {
                 return;
+            }
+        }
+    }
+
+    /// The cells that something on `spot` could fall through now.
+    fn room_after(&self, spot: Spot) -> Vec<Spot> {
+        self.streams[&spot].iter().copied().take_while(|&spot| self.grid.get(spot) == Thing::EMPTY).collect()
+    }
+
+    fn carry(&mut self, mut from: Spot, path: &[Spot], trails: &mut Trails) {
+        let (thing, shape) = (self.grid.get(from), &self.design.shape);
+        for &to in path {
+            let mut left = trails.remove(&from).unwrap_or_default();
+            left.insert(from);
+            trails.insert(to, left);
+            self.grid.set(from, Thing::EMPTY);
+            self.grid.set(to, thing);
+            let own = thing
+                .own_obstacle()
+                .map(|own| if own.declared.on == "cover" { "a cover falls" } else { "falls" });
+            self.used.extend(own);
+            self.used.extend(shape.portals.contains(&(from, to)).then_some("portals"));
+            self.used.extend((shape.pull(from) != shape.pull(to)).then_some("gravity"));
+            from = to;
+        }
+    }
+
+    fn fall(&mut self, trails: &mut Trails) {
+        let mut cells = self.grid.cells();
+        cells.sort_by_key(|spot| self.streams[spot].len());
+        for to in cells {
+            if self.grid.get(to) != Thing::EMPTY {
+                continue;
+            }
+            let way = |from| {
+                let room = self.room_after(from);
+                Some((from, room[..=room.iter().position(|&spot| spot == to)?].to_vec()))
+            };
+            let ways: Vec<_> = self.grid.find(Thing::falls).into_iter().filter_map(way).collect();
+            self.used.extend((ways.len() > 1).then_some("streams that join"));
+            if let Some((from, path)) = ways.into_iter().min_by_key(|(_, path)| path.len()) {
+                self.carry(from, &path, trails);
             }
         }
     }
@@ -19,16 +72,11 @@ impl Model<'_> {
         below.filter(|&spot| self.grid.get(spot) == Thing::EMPTY)
     }
 
-    fn fall(&mut self) -> bool {
+    fn fall_in_bottle(&mut self) -> bool {
         let before = self.grid.clone();
         for spot in self.grid.find(Thing::falls) {
             let thing = self.grid.get(spot);
             let Some(below) = self.room_below(spot).filter(|_| !"<v".contains(thing.mark)) else { continue };
-            self.used.extend(
-                thing
-                    .own_obstacle()
-                    .map(|own| if own.declared.on == "cover" { "a cover falls" } else { "falls" }),
-            );
             match (thing.mark, thing.partner(spot)) {
                 ('>', Some(right)) => {
                     let Some(below_right) = self.room_below(right) else { continue };
@@ -41,23 +89,21 @@ impl Model<'_> {
         self.grid != before
     }
 
-    /// Lets in one piece: in the leftmost column that takes any, at the lowest cell that does.
-    fn enter(&mut self) -> bool {
-        for x in 0..self.grid.size().0 {
-            let column = self.grid.column(x);
-            for &spot in column.iter().rev() {
-                let thing = match spot {
-                    _ if self.grid.get(spot) != Thing::EMPTY => None,
-                    _ if spot == column[0] => (self.queue[x as usize].pop())
-                        .or_else(|| self.spawn(spot, true))
-                        .or(self.design.refills.then_some(Thing::bare('?'))),
-                    _ => self.spawn(spot, false),
-                };
-                if let Some(thing) = thing {
-                    let thing = self.arrive(thing, x);
-                    self.grid.set(spot, thing);
-                    return true;
-                }
+    /// Lets in one piece, at the first cell in board order that takes any.
+    fn enter(&mut self, trails: &mut Trails) -> bool {
+        for spot in in_board_order(self.grid.find(|thing| thing == Thing::EMPTY)) {
+            let thing = match self.sources.contains(&spot) {
+                true => (self.queue[spot.0 as usize].pop())
+                    .or_else(|| self.spawn(spot, true))
+                    .or(self.design.refills.then_some(Thing::bare('?'))),
+                false => self.spawn(spot, false),
+            };
+            if let Some(thing) = thing {
+                let thing = self.arrive(thing, spot.0);
+                self.grid.set(spot, thing);
+                self.carry(spot, &self.room_after(spot), trails);
+                self.used.extend(self.design.shape.sources.as_ref().map(|_| "sources"));
+                return true;
             }
         }
         false
@@ -111,16 +157,32 @@ impl Model<'_> {
         None
     }
 
-    fn step_aside(&mut self) -> bool {
-        for (x, y) in self.grid.find(|thing| thing == Thing::EMPTY) {
-            let mut above = (0..y).rev().map(|y| self.grid.get((x, y)));
-            let is_sheltered =
-                above.find(|&thing| thing != Thing::EMPTY && thing.base != '_').is_some_and(Thing::is_fixed);
-            let donor =
-                [(x - 1, y - 1), (x + 1, y - 1)].into_iter().find(|&spot| self.grid.get(spot).falls());
-            if let Some(donor) = donor.filter(|_| is_sheltered) {
-                self.grid = self.grid.swapped(donor, (x, y));
-                return true;
+    fn slip(&mut self, trails: &mut Trails) -> bool {
+        let (shape, (width, height)) = (&self.design.shape, self.grid.size());
+        let open = self.sources.iter().copied().filter(|&source| self.grid.get(source) == Thing::EMPTY);
+        let fed: Spots =
+            open.flat_map(|source| self.room_after(source).into_iter().chain([source])).collect();
+        let mut sheltered = self.grid.find(|thing| thing == Thing::EMPTY);
+        sheltered.retain(|spot| !fed.contains(spot));
+        sheltered.sort_by_key(|&(x, y)| {
+            let (dx, dy) = shape.pull((x, y));
+            (1..)
+                .take_while(|n| (0..width).contains(&(x + n * dx)) && (0..height).contains(&(y + n * dy)))
+                .count()
+        });
+        for (x, y) in sheltered {
+            let (dx, dy) = shape.pull((x, y));
+            let behind = [(x - dx + dy, y - dy + dx), (x - dx - dy, y - dy - dx)];
+            for from in self.grid.find(Thing::falls).into_iter().filter(|from| behind.contains(from)) {
+                let is_barred = |corner| shape.is_fenced(from, corner) || shape.is_fenced(corner, (x, y));
+                if is_barred((from.0, y)) && is_barred((x, from.1)) {
+                    self.used.insert("a barred slip");
+                } else if trails.get(&from).is_some_and(|left| left.contains(&(x, y))) {
+                    self.used.insert("a slip that would circle");
+                } else {
+                    self.carry(from, &[(x, y)], trails);
+                    return true;
+                }
             }
         }
         false

@@ -137,6 +137,13 @@ impl Thing {
             || self.own_obstacle().is_some_and(|own| !own.declared.falls)
     }
 
+    /// Whether it is fixed, and nothing hurts it.
+    pub fn is_wall(self) -> bool {
+        self.uncovered() == Self::bare('#')
+            || self.uncovered().own_obstacle().is_some_and(|own| own.is_forever() && !own.declared.falls)
+            || self.cover.is_some_and(Own::is_forever) && !self.falls()
+    }
+
     /// Whether it can be swapped.
     pub fn is_loose(self) -> bool {
         !self.is_fixed() && !"_.".contains(self.base)

@@ -1,6 +1,7 @@
 //! Random levels of every mode, with every piece.
 
 mod pieces;
+mod shapes;
 mod text;
 
 use std::collections::BTreeMap;
@@ -9,6 +10,7 @@ use tilefall::{Cell, Level, Move, Rng};
 
 use self::pieces::Spawn;
 use crate::model::grid::{Grid, Spot, Spots};
+use crate::model::shape::Shape;
 use crate::model::thing::{COLORS, Declared, Own, Thing};
 
 /// A level as data, which the model reads and which prints as a level file.
@@ -40,10 +42,15 @@ pub struct Design {
     pub exits: Option<Spots>,
     pub points: BTreeMap<&'static str, u64>,
     pub prism_beside: bool,
+    pub shape: Shape,
 }
 
 pub fn pick<T: Copy>(rng: &mut Rng, items: &[T]) -> T {
     items[rng.below(items.len())]
+}
+
+fn one_in(rng: &mut Rng, odds: usize) -> bool {
+    rng.below(odds) == 0
 }
 
 pub fn spot(cell: Cell) -> Spot {
@@ -63,7 +70,9 @@ pub fn levels(first_seed: u64, count: usize) -> impl Iterator<Item = (Design, Le
             Ok(level) => Some((design, level, seed)),
             Err(faults) => {
                 let excuses = ["cannot be dealt", "can never be met", "only holes"];
-                let is_excused = excuses.iter().any(|excuse| faults.to_string().contains(excuse));
+                let has_loop = design.shape.streams(&design.board).is_none();
+                assert_eq!(faults.to_string().contains("in a loop"), has_loop, "{}", design.text());
+                let is_excused = has_loop || excuses.iter().any(|excuse| faults.to_string().contains(excuse));
                 assert!(is_excused, "{faults}\n{}", design.text());
                 None
             }
@@ -101,6 +110,7 @@ impl Design {
             points: [("tile", 20), ("special", 100), ("layer", 100), ("cargo", 1000), ("spare_move", 500)]
                 .into(),
             prism_beside: false,
+            shape: Shape::default(),
         }
     }
 
@@ -120,6 +130,9 @@ impl Design {
             if rng.below(3) > 0 {
                 design.add_own_pieces(rng);
                 design.add_supplies(rng);
+            }
+            if one_in(rng, 2) {
+                design.add_shape(rng);
             }
         }
         design
@@ -182,10 +195,16 @@ impl Design {
     }
 
     pub fn moves_on(&self, grid: &Grid) -> Vec<(Spot, Spot)> {
-        if self.mode == "slide" {
-            grid.slides(self.run, self.groups)
-        } else {
-            grid.swaps(self.run, self.groups)
-        }
+        let is_slide = self.mode == "slide";
+        let mut moves =
+            if is_slide { grid.slides(self.run, self.groups) } else { grid.swaps(self.run, self.groups) };
+        let is_in_line =
+            |(from, to): (Spot, Spot), (x, y): Spot| if from.1 == to.1 { y == to.1 } else { x == to.0 };
+        let has_fence =
+            |line| self.shape.fences.iter().any(|&(a, b)| is_in_line(line, a) && is_in_line(line, b));
+        moves.retain(
+            |&(from, to)| !if is_slide { has_fence((from, to)) } else { self.shape.is_fenced(from, to) },
+        );
+        moves
     }
 }

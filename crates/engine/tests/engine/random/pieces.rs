@@ -2,7 +2,7 @@
 
 use tilefall::Rng;
 
-use super::{Design, pick};
+use super::{Design, one_in, pick};
 use crate::model::grid::{Spot, Spots};
 use crate::model::thing::{Declared, Own, Thing};
 
@@ -15,10 +15,6 @@ pub struct Spawn {
     pub percent: usize,
     pub columns: Option<Vec<i32>>,
     pub at: Option<Spots>,
-}
-
-fn one_in(rng: &mut Rng, odds: usize) -> bool {
-    rng.below(odds) == 0
 }
 
 fn numbered(rng: &mut Rng, declared: &'static Declared) -> Own {

@@ -3,15 +3,20 @@
 use super::Design;
 use super::pieces::Spawn;
 use crate::model::color_name;
-use crate::model::grid::{Grid, Spots};
+use crate::model::grid::{Grid, Spot};
 use crate::model::thing::Declared;
 
 fn column_name(x: i32) -> char {
     (b'a' + x as u8) as char
 }
 
-fn cell_names(cells: &Spots) -> String {
-    cells.iter().map(|&(x, y)| format!("{}{} ", column_name(x), y + 1)).collect()
+fn cell_names<'a>(cells: impl IntoIterator<Item = &'a Spot>) -> String {
+    cells.into_iter().map(|&(x, y)| format!("{}{}", column_name(x), y + 1)).collect::<Vec<_>>().join(" ")
+}
+
+fn pair_names(key: &str, pairs: &[(Spot, Spot)]) -> Option<String> {
+    let names: Vec<_> = pairs.iter().map(|(a, b)| cell_names([a, b]).replace(' ', "-")).collect();
+    (!names.is_empty()).then(|| format!("{key} = '{}'", names.join(" ")))
 }
 
 fn joined(lines: impl IntoIterator<Item = Option<String>>) -> String {
@@ -57,7 +62,7 @@ impl Spawn {
 impl Design {
     pub fn text(&self) -> String {
         let grid = |key, rows: Vec<String>| format!("{key} = '''\n{}\n'''", rows.join("\n"));
-        let board = &self.board;
+        let (board, shape) = (&self.board, &self.shape);
         let mut lines =
             vec![format!("mode = '{}'\nrun = {}", self.mode, self.run), grid("board", board.rows())];
         lines.extend(self.moves.map(|moves| format!("moves = {moves}")));
@@ -85,6 +90,13 @@ impl Design {
             (!self.buried.is_empty()).then(|| grid("buried", board.rows_of(buried_at))),
             self.paint.as_ref().map(|paint| grid("paint", board.rows_of(|spot| paint.get(&spot).map(|_| 1)))),
             self.exits.as_ref().map(|exits| format!("exits = '{}'", cell_names(exits))),
+            (!shape.gravity.is_empty())
+                .then(|| grid("gravity", board.rows_of(|spot| shape.gravity.get(&spot)))),
+            pair_names("portals", &shape.portals),
+            pair_names("fences", &shape.fences),
+            shape.sources.as_ref().map(|sources| format!("sources = '{}'", cell_names(sources))),
+            (!shape.belts.is_empty())
+                .then(|| format!("belts = {:?}", Vec::from_iter(shape.belts.iter().map(cell_names)))),
             self.prism_beside.then(|| "prism_beside = true".to_owned()),
         ];
         lines.extend(optional.into_iter().flatten());

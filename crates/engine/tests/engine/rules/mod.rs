@@ -7,6 +7,7 @@ mod keys;
 mod obstacles;
 mod own_pieces;
 mod paint;
+mod shapes;
 mod spawns;
 mod specials;
 mod turns;
