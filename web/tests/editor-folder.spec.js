@@ -95,12 +95,16 @@ for (const opensFirst of [true, false]) {
     if (opensFirst) await expectBoard(other, '? ? ? ?');
     await stroke(page, 'a1');
     if (!opensFirst) await other.goto(page.url());
+    if (!opensFirst) await expectBoard(other, 'r ? ? ?');
     await (await textArea(other)).fill('size = "2x1"\n');
     await button(other, 'Save').click();
     await expect(button(other, 'Saved')).toBeVisible();
-    for (const _ of [1, 2]) for (const tab of [other, page]) await tab.reload();
-    await expectBoard(page, 'r ? ? ?');
-    await expectBoard(other, '? ?');
+    for (const _ of [1, 2]) {
+      await other.reload();
+      await expectBoard(other, '? ?');
+      await page.reload();
+      await expectBoard(page, 'r ? ? ?');
+    }
   });
 }
 

@@ -20,7 +20,7 @@ interface Props {
 
 /** The editor on one file of the served folder. */
 export function FileBench({ listing, file, edits }: Props): JSX.Element {
-  const { record, found } = useMemo(() => visit(listing, file, edits), []);
+  const { found, keep, finish } = useMemo(() => visit(listing, file, edits), []);
   const [base, setBase] = useState(() => (found ? found.base : textIn(listing, file)));
   const draft = useMemo(() => historyFor(`${listing.path}/${file}`, found?.text ?? (base || NEW_LEVEL)), []);
   const [clash, setClash] = useState<{ text: string | null }>();
@@ -28,11 +28,8 @@ export function FileBench({ listing, file, edits }: Props): JSX.Element {
   const isSaved = draft.text === base;
 
   useLayoutEffect(() => {
-    if (isSaved || (base === null && draft.text === NEW_LEVEL)) return record.clear();
-    const keep = (): void => record.set({ text: draft.text, base });
-    keep();
-    // A tab that takes these edits up removes their record, since it cannot tell that this one is still open.
-    return record.watch(() => record.get() || keep());
+    if (isSaved || (base === null && draft.text === NEW_LEVEL)) return finish();
+    return keep({ text: draft.text, base });
   }, [draft.text, base]);
   useLayoutEffect(() => {
     found?.record.clear();

@@ -45,11 +45,14 @@ export function unsavedIn(listing: Listing): Unsaved[] {
   });
 }
 
-/** The key of the record that this tab last had for a file. It outlasts a reload, and no other tab sees it. */
+/**
+ * The key of the record that this tab has for a file: empty if it has no edits, and null if it is new to the file. It
+ * outlasts a reload, and no other tab sees it.
+ */
 function lastKey(listing: Listing, file: string, next?: string): string | null {
   try {
     const last = sessionStorage.getItem(prefixOf(listing) + file);
-    if (next) sessionStorage.setItem(prefixOf(listing) + file, next);
+    if (next !== undefined) sessionStorage.setItem(prefixOf(listing) + file, next);
     return last;
   } catch {
     return null;
@@ -65,22 +68,39 @@ function nameOf(key: string | null | undefined): string | undefined {
   return VISIT.exec(key ?? '')?.[1];
 }
 
+export interface Visit {
+  /** The edits that it begins with. */
+  found: Unsaved | undefined;
+  /** Keeps its edits until what it returns is called. */
+  keep(change: Change): () => void;
+  /** Says that it has no edits. Any that it had from another tab are that tab's alone from now on. */
+  finish(): void;
+}
+
 /**
  * Begins a visit to a file, with the edits that were asked for, or else this tab's own, even if another has taken them
  * up since. A tab that is new to the file takes up the latest that any has left.
  */
-export function visit(
-  listing: Listing,
-  file: string,
-  wanted: string | null,
-): { record: Unsaved['record']; found?: Unsaved } {
+export function visit(listing: Listing, file: string, wanted: string | null): Visit {
   const last = lastKey(listing, file);
   const all = unsavedIn(listing).filter((each) => each.file === file);
   const found =
     all.find(({ record }) => record.key === wanted) ??
     all.find(({ record }) => record.key === last) ??
-    all.find(({ record }) => last === null || nameOf(record.key) === nameOf(last));
+    all.find(({ record }) => last === null || (last && nameOf(record.key) === nameOf(last)));
   const key = `${prefixOf(listing)}${file}?${nameOf(found?.record.key) ?? randomSeed()}-${randomSeed()}`;
-  lastKey(listing, file, key);
-  return { record: recordAt(key), found };
+  const record = recordAt(key);
+  return {
+    found,
+    keep(change) {
+      lastKey(listing, file, key);
+      record.set(change);
+      // A tab that takes these edits up removes their record, since it cannot tell that this one is still open.
+      return record.watch(() => record.get() || record.set(change));
+    },
+    finish() {
+      lastKey(listing, file, '');
+      record.clear();
+    },
+  };
 }
