@@ -132,7 +132,6 @@ test('six screens leave few canvases holding memory, with no help from the garba
     for (const grid of earlier) await grid.waitForElementState('hidden');
     await settled(page);
     await page.waitForFunction(() => soon.size === 0, undefined, { polling: 100 });
-    console.log(address, await page.evaluate(() => canvases.size));
   }
   expect(await page.evaluate(() => canvases.size)).toBeGreaterThan(600);
   await page.goto('#/replay');

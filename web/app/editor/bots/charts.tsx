@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { cellName } from '../../../board/index.ts';
+import { cellName, isShape } from '../../../board/index.ts';
 import type { Report, Sheet } from '../studio.ts';
 import { percent } from './Estimate.ts';
 import type { BotName } from './pool.ts';
@@ -64,7 +64,7 @@ export function LimitCurve({ reports, bot }: CurveProps): JSX.Element {
 /** How often each cell still held something to clear when a game ended. */
 export function HeatMap({ sheet, shares }: { sheet: Sheet; shares: number[][] }): JSX.Element {
   const cells = sheet.drawing.board.flatMap((row, y) =>
-    row.flatMap((token, x) => (token === '_' ? [] : [{ x, y, share: shares[y]?.[x] ?? 0 }])),
+    row.flatMap((token, x) => (isShape(token, 'hole') ? [] : [{ x, y, share: shares[y]?.[x] ?? 0 }])),
   );
   const worst = cells.reduce((most, cell) => (cell.share > most.share ? cell : most), {
     x: 0,

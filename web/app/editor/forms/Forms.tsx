@@ -20,7 +20,7 @@ interface Props {
 function Size({ draft, sheet }: Props): JSX.Element {
   const size = { width: sheet.drawing.board[0]?.length ?? 0, height: sheet.drawing.board.length };
   const stepper = (side: keyof typeof size, name: string): JSX.Element => {
-    const step = (by: number): void => draft.edit({ type: 'resize', ...size, [side]: size[side] + by });
+    const step = (by: number): void => void draft.edit({ type: 'resize', ...size, [side]: size[side] + by });
     return (
       <div class="entry">
         <span>{name}</span>
