@@ -59,24 +59,25 @@ function paintIce(pen: Pen, form: Form): void {
   twinkle(pen, [11 - across, 11 - down], 10);
 }
 
+/** Few large links, pale in a dark outline, so that their holes show at any size and against any tile. */
 function paintLinks(pen: Pen, from: Point, to: Point, { ramp, edge }: Form): void {
   const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
-  const steps = spaced(Math.hypot(dx, dy) / 2, 22);
-  const metal = linear(pen, [0, -6], [0, 6], [ramp[4], ramp[2], ramp[2], ramp[1]]);
+  const steps = spaced(Math.hypot(dx, dy) / 2, 34);
+  const metal = linear(pen, [0, -10], [0, 10], [ramp[4], ramp[3], ramp[3], ramp[2]]);
   const paintRun = (): void => {
-    for (const x of steps) piped(pen, box(x - 7.8, -4.6, 15.6, 9.2, 4.6), metal, 3.2, ramp[0], edge * 0.65);
+    for (const x of steps) piped(pen, box(x - 12, -7.5, 24, 15, 7.5), metal, 4.6, ramp[0], edge * 1.1);
     for (const [index, x] of steps.slice(1).entries())
-      piped(pen, svg(`M${(steps[index] ?? x) + 5} 0H${x - 5}`), ramp[3], 3.4, ramp[0], edge * 0.65);
+      piped(pen, svg(`M${(steps[index] ?? x) + 8} 0H${x - 8}`), ramp[4], 4.6, ramp[0], edge * 1.1);
   };
   placed(pen, [from[0] + dx / 2, from[1] + dy / 2], 1, paintRun, Math.atan2(dy, dx));
 }
 
-/** Copper links with no frame and no padlock, where the built-in lock is a steel frame. */
+/** Copper links with no frame and no padlock, where the built-in lock is a steel frame. A run for each layer. */
 function paintChain(pen: Pen, form: Form): void {
-  const [x, y] = [form.across - 6, form.down - 6];
-  if (form.strength > 2) paintLinks(pen, [7 - x, y], [x - 7, y], form);
-  if (form.strength > 1) paintLinks(pen, [-x, -y], [x, y], form);
-  paintLinks(pen, [-x, y], [x, -y], form);
+  const [x, y] = [form.across - 8, form.down - 8];
+  // No two cross, since that would hide the tile's shape.
+  if (form.strength !== 2) paintLinks(pen, [-x, y], [x, -y], form);
+  if (form.strength > 1) for (const at of [-y - 2, y + 2]) paintLinks(pen, [2 - x, at], [x - 2, at], form);
 }
 
 function paintCombCell(pen: Pen, { ramp, edge }: Form): void {
@@ -143,12 +144,14 @@ function paintCage(pen: Pen, form: Form): void {
   const { ramp, strength, across, down, edge } = form;
   const [x, top, shoulder] = [across - 3, 5 - down, 38 - down];
   const bar = (at: number): string => `M${at} ${down - 4}V${shoulder}Q${at} ${top} ${at * 0.1} ${top}`;
-  const metal = linear(pen, [-across, -down], [across, down], [ramp[4], ramp[2], ramp[2], ramp[1]]);
-  const inner = spaced(x, 27).slice(1, -1);
-  piped(pen, svg(inner.map(bar).join('')), metal, 2.2, ramp[0], edge * 0.55);
-  if (strength > 1) piped(pen, svg(`M${3 - x} ${shoulder - 14}H${x - 3}`), metal, 2.4, ramp[0], edge * 0.55);
-  if (strength > 2) piped(pen, svg(`M${-x} ${down - 16}H${x}`), metal, 2.4, ramp[0], edge * 0.55);
-  piped(pen, svg(`${bar(-x)}H${x * 0.1}${bar(x)}`), metal, 4.4, ramp[0], edge * 0.8);
+  const metal = linear(pen, [-across, -down], [across, down], [ramp[4], ramp[4], ramp[3], ramp[2]]);
+  const inner = spaced(x, 27)
+    .slice(1, -1)
+    .map((at) => at + Math.sign(at) * 5);
+  piped(pen, svg(inner.map(bar).join('')), metal, 4, ramp[0], edge);
+  if (strength > 1) piped(pen, svg(`M${3 - x} ${shoulder - 14}H${x - 3}`), metal, 4, ramp[0], edge);
+  if (strength > 2) piped(pen, svg(`M${-x} ${down - 19}H${x}`), metal, 4, ramp[0], edge);
+  piped(pen, svg(`${bar(-x)}H${x * 0.1}${bar(x)}`), metal, 5.4, ramp[0], edge);
   const trim = form.isColored ? ramp : GOLD;
   slabbed(pen, box(-across - edge, down - 8, (across + edge) * 2, 8 + edge, 3), trim, form);
   slabbed(pen, svg(`M-12 ${top + 3}Q0 ${top - 12} 12 ${top + 3}Z`), trim, form);
