@@ -96,11 +96,11 @@ test('a puzzle shows its solution in place of win rates', async ({ page }) => {
 test('forms set stars as they are typed, weights, spawns and a target', async ({ page }) => {
   await openEditor(page, 'size = "6x6"\n');
   for (const name of ['Weights', 'Spawns']) await page.getByText(name, { exact: true }).click();
+  await page.getByLabel('Spawn 1: piece').selectOption('$');
   for (const [label, typed] of [
     ['Scores for 1, 2 and 3 stars', '1,000 2,000 3,000'],
     ['Target win rate, %', '55'],
     ['blue', '2'],
-    ['Spawn 1: piece', '$'],
     ['Spawn 1: in all', '12'],
   ]) {
     await page.getByRole('textbox', { name: label, exact: true }).pressSequentially(typed);

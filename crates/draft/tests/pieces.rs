@@ -133,7 +133,8 @@ fn the_form_has_what_suits_a_piece_and_its_faults() {
     let text = edited(VAULT, &[set("pieces.1.look", "a box"), set("pieces.0.look", "🗝️")]);
     let forms = Outline::of(&text).sheet.unwrap().own_pieces;
     let keys: Vec<_> = forms[0].fields.iter().map(|field| &field.key).collect();
-    assert_eq!(keys, ["pieces.0.token", "pieces.0.on", "pieces.0.countdown"]);
+    assert_eq!(keys, ["pieces.0.token", "pieces.0.countdown"]);
+    assert_eq!(forms[0].place.value, "tile");
     assert_eq!(
         forms[0].look.choices.iter().map(|look| &look.value).collect::<Vec<_>>(),
         ["key", "timer", "ribbon"]
@@ -167,7 +168,7 @@ fn offered(text: &str, [kind, one, other]: [usize; 3]) -> Value {
         1 => piece.map(|_| undeclare(one % sheet.own_pieces.len())),
         2 => piece.map(|piece| set(&piece.name.key, &format!("a \"{other}\".b"))),
         3..=5 => piece
-            .and_then(|piece| pick(&piece.fields, other))
+            .and_then(|piece| pick(&[piece.fields, vec![piece.place]].concat(), other))
             .and_then(|field| Some(set(&field.key, &pick(&field.choices, other / 16)?.value))),
         6 => Some(resize(one % 4 + 3, other % 4 + 3)),
         7 => Some(mirror(["across", "down"][one % 2])),

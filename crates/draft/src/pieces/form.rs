@@ -29,6 +29,8 @@ const BROUGHT: [&str; 14] = ["$", "s", "m", "#1", "#2", "#3", "?", "?-", "?|", "
 pub struct PieceForm {
     /// Setting it renames the piece.
     pub name: Field,
+    /// Where it lies, which decides its looks and its other properties.
+    pub place: Field,
     /// Its choices are the shipped looks that suit it. It may also be set to an emoji.
     pub look: Field,
     /// Whether the look is an emoji, or a slip.
@@ -134,13 +136,16 @@ impl Draft {
                 property.on.contains(&self.place(name)) && (property.name != "every" || is_written("makes"));
             suits || is_written(property.name)
         };
-        let (mut looks, others): (Vec<_>, Vec<_>) =
-            PROPERTIES.iter().filter(is_shown).partition(|property| property.name == "look");
-        let mut look = field(looks.remove(0));
+        let mut others: Vec<_> = PROPERTIES.iter().filter(is_shown).collect();
+        let [place, mut look] = ["on", "look"].map(|key| {
+            let at = others.iter().position(|property| property.name == key);
+            field(others.remove(at.expect("every piece has it")))
+        });
         look.choices.retain(|choice| LOOKS.iter().any(|&(shipped, _)| shipped == choice.value));
         PieceForm {
             name: Spec::new("piece", format!("pieces.{piece}.name"), "Name", Control::Text(""))
                 .field(name, false),
+            place,
             has_own_look: look.choices.iter().all(|choice| choice.value != look.value),
             look,
             fields: others.into_iter().map(field).collect(),

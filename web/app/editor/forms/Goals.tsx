@@ -6,15 +6,17 @@ import type { DraftHistory } from '../DraftHistory.ts';
 import type { Sheet } from '../studio.ts';
 import { Typed } from './Typed.tsx';
 
+const MOST_BUTTONS = 4;
+
 interface Props {
   draft: DraftHistory;
   sheet: Sheet;
 }
 
-/** Goals that could be added: each that clears something drawn has a button, and the rest are in a list. */
+/** Goals that could be added: the first few that clear something drawn have buttons, and all are in a list. */
 export function GoalOffers({ draft, sheet }: Props): JSX.Element {
   const isImplied = sheet.mode === 'capsule' && sheet.goals.length === 0;
-  const offered = isImplied ? [] : sheet.open_goals.filter(({ task }) => task);
+  const offered = isImplied ? [] : sheet.open_goals.filter(({ task }) => task).slice(0, MOST_BUTTONS);
   return (
     <div class="row offers">
       {offered.map((goal) => (

@@ -43,7 +43,7 @@ export function PieceDialog({ draft, piece, onClose }: Props): JSX.Element | nul
   const form = draft.sheet?.own_pieces[piece];
   useLayoutEffect(() => void (form || onClose()), [!form]);
   if (!form) return null;
-  const { name, view, fields, faults } = form;
+  const { name, place, view, fields, faults } = form;
   const remove = (): void => {
     if (draft.edit({ type: 'undeclare', piece })) onClose();
   };
@@ -73,6 +73,7 @@ export function PieceDialog({ draft, piece, onClose }: Props): JSX.Element | nul
           waits
           onChange={(value) => draft.edit({ type: 'set', key: name.key, value })}
         />
+        <Control draft={draft} field={place} />
         <Looks draft={draft} form={form} />
         <div class="switches">{controls(true)}</div>
       </div>
