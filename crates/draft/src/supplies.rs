@@ -55,6 +55,7 @@ impl Draft {
         match path.split('.').collect::<Vec<_>>()[..] {
             ["weights", color] => self.set_entry("weights", &self.spelt_color(color), value),
             [table, key] => self.set_entry(table, key, value),
+            [_, index, "piece"] if value.is_none() => self.remove_spawn(index.parse().unwrap_or(0)),
             [_, index, key] => self.set_spawn(index.parse().unwrap_or(0), key, value),
             _ => fail(format!("the form has no `{path}`")),
         }

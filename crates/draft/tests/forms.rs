@@ -156,3 +156,11 @@ fn tables_that_are_nested_too_deep_to_edit_are_refused() {
     assert!(Outline::of(&text).faults[0].message.contains("nested over 256 deep"));
     assert!(Draft::parse(&format!("{SIZE}[meta]\nrates = [{}]", "0.5, ".repeat(500))).is_ok());
 }
+
+#[test]
+fn a_spawn_of_nothing_is_removed_whole() {
+    let text = "size = \"5x5\"\nspawn = [{ piece = \"$\", total = 2 }, { piece = \"s\", every = 3 }]\n";
+    let one = edited(text, &[set("spawn.0.piece", "")]);
+    assert!(!one.contains("total") && one.contains("{ piece = \"s\", every = 3 }"), "{one}");
+    assert_eq!(edited(&one, &[set("spawn.0.piece", "")]), "size = \"5x5\"\n");
+}

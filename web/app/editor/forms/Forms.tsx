@@ -109,8 +109,8 @@ export function Forms({ draft, sheet, toolState, onAddPiece, onChangePiece }: Fo
           </Seldom>
           <Seldom title="Spawns" isUsed={isUsed('spawn')}>
             <p class="note">
-              Pieces that enter in place of new tiles. The palette’s Inlet paints where. Empty a spawn’s
-              fields to remove it.
+              Pieces that enter in place of new tiles. The palette’s Inlet paints where. Choose nothing to
+              remove a spawn.
             </p>
             <div class="controls">{controls('spawn')}</div>
           </Seldom>

@@ -54,7 +54,7 @@ export function Goals({ draft, sheet }: Props): JSX.Element {
           <Typed
             label={goalLabel(kind)}
             value={amount}
-            placeholder="a number, or all"
+            placeholder="9, or all"
             isFaulty={is_faulty}
             onChange={(text, gesture) =>
               text.trim() && draft.edit({ type: 'goal', kind, amount: text }, gesture)
