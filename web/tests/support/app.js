@@ -153,3 +153,9 @@ export function upload(page, text) {
     .locator('[type=file]')
     .setInputFiles({ name: 'a.json', mimeType: 'text/plain', buffer: Buffer.from(text) });
 }
+
+/** Every canvas that has a size, as a picture. */
+export const pictures = (page) =>
+  page
+    .locator('canvas')
+    .evaluateAll((all) => all.filter(({ width }) => width > 1).map((each) => each.toDataURL()));
