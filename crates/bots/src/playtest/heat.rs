@@ -35,7 +35,11 @@ impl Leftovers {
         }
         let width = game.level().width();
         counts.resize(width * game.level().height(), 0);
-        for cell in game.cells().filter(|&cell| self.0.iter().any(|&kind| game.amount_at(cell, kind) > 0)) {
+        // What is left of a goal that was met stood in nobody's way.
+        let is_met =
+            |kind| game.level().goals().iter().any(|&goal| goal.kind == kind && game.left(goal) == 0);
+        let unmet: Vec<_> = self.0.iter().copied().filter(|&kind| !is_met(kind)).collect();
+        for cell in game.cells().filter(|&cell| unmet.iter().any(|&kind| game.amount_at(cell, kind) > 0)) {
             counts[cell.y as usize * width + cell.x as usize] += 1;
         }
     }
