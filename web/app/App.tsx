@@ -1,11 +1,17 @@
 import type { JSX } from 'preact';
 import { useErrorBoundary, useLayoutEffect } from 'preact/hooks';
-import { engineReady } from './engine.ts';
+import { engineReady, wholeEngine } from './engine.ts';
+import { hasSaves } from './play/saves.ts';
 import { type Route, useRoute } from './router.ts';
 import { ROUTES } from './routes.ts';
 import { Notices } from './ui/notices.tsx';
 import { Loading, messageOf, Problem } from './ui/Screen.tsx';
 import { useAsync } from './ui/useAsync.ts';
+
+/** A newcomer's way to a first game is all that the first download holds. */
+function isFirstSteps({ name, rest }: Route): boolean {
+  return name === '' || (name === 'play' && rest === 'gems' && !hasSaves());
+}
 
 function Page({ route }: { route: Route }): JSX.Element {
   const [crash, forgetCrash] = useErrorBoundary();
@@ -13,7 +19,7 @@ function Page({ route }: { route: Route }): JSX.Element {
   const { value: screen, error } = useAsync(async () => {
     const load = ROUTES.get(route.name);
     if (!load) throw new Error('There is no such page in Tilefall.');
-    return (await Promise.all([load(route), engineReady]))[0];
+    return (await Promise.all([load(route), engineReady, isFirstSteps(route) || wholeEngine()]))[0];
   }, []);
   if (crash || error) return <Problem title="That did not open" message={messageOf(crash ?? error)} />;
   return screen ? <screen.default route={route} /> : <Loading />;

@@ -1,12 +1,35 @@
 import init from '../wasm/tilefall.js';
+import restUrl from '../wasm/tilefall_rest.wasm?url';
+import startUrl from '../wasm/tilefall_start.wasm?url';
 
 export type { Cue, Key, PieceView, View } from '../wasm/tilefall.js';
 export { bottleLevel, Legend, pieceLabel, Stage } from '../wasm/tilefall.js';
 
-/** No screen is shown before this resolves. */
-export const engineReady: Promise<unknown> = init().catch((cause) => {
+/** No screen is shown before this resolves. It is enough for Home, and to deal and play `gems`. */
+export const engineReady: Promise<object> = init({ module_or_path: startUrl }).catch(explain);
+
+let rest: Promise<void> | undefined;
+export let isEngineWhole = false;
+
+/** Fetches the code behind the engine's `on_demand` calls. All else needs it, as does resuming any game. */
+export function wholeEngine(): Promise<void> {
+  rest ??= addRest().catch((cause) => {
+    rest = undefined;
+    explain(cause);
+  });
+  return rest;
+}
+
+async function addRest(): Promise<void> {
+  const [start, response] = await Promise.all([engineReady, fetch(restUrl)]);
+  if (!response.ok) throw new Error(response.statusText);
+  await WebAssembly.instantiate(await response.arrayBuffer(), { start: start as WebAssembly.ModuleImports });
+  isEngineWhole = true;
+}
+
+function explain(cause: unknown): never {
   throw new Error(whyNoEngine(cause), { cause });
-});
+}
 
 function whyNoEngine(error: unknown): string {
   if (typeof WebAssembly === 'undefined') {

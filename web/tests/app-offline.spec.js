@@ -1,6 +1,8 @@
+import { execFileSync } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { builtIn, button, expect, hurry, playTurns, script, test } from './support/app.js';
-import { settled } from './support/play.js';
+import { rows, settled } from './support/play.js';
 
 const TURNS = script(builtIn('classic'), 7, 2);
 const FIRST_LOAD_BYTES = 300_000;
@@ -22,6 +24,21 @@ test('the first load, up to a board that can be played, is under 300 KB gzipped'
     sizes.join('\n'),
   ).toBeLessThan(FIRST_LOAD_BYTES);
   expect(elsewhere).toEqual([]);
+});
+
+test('the first download alone plays any game of gems, with all that its screen offers', () => {
+  const script = fileURLToPath(new URL('support/first-download.js', import.meta.url));
+  const seen = JSON.parse(execFileSync(process.execPath, [script], { encoding: 'utf8' }));
+  expect(seen).toEqual(expect.arrayContaining(['wave', 'beam', 'lightning', 'refused', 'end', 'no resume']));
+});
+
+test('a first game follows another tab, though that takes the second download', async ({ page, context }) => {
+  await page.goto('#/play/gems?seed=7');
+  await settled(page);
+  const other = await context.newPage();
+  await other.goto('#/play/gems?seed=7');
+  await playTurns(other, script(builtIn('gems'), 7, 1));
+  await expect.poll(() => rows(page)).toEqual(await rows(other));
 });
 
 test.describe('with the service worker', () => {

@@ -1,5 +1,7 @@
 //! Builds the wasm and the page, for the binary's build script and for xtask.
 
+mod split;
+
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -21,9 +23,12 @@ pub struct Module {
     name: &'static str,
 }
 
+/// The module that is the first load. It is also written in two parts, which are what the page fetches.
+const SPLIT_MODULE: &str = "tilefall";
+
 /// The game's, the bots' and the editor's.
 pub const PAGE_MODULES: &[Module] = &[
-    Module { target: &["--package", "tilefall-wasm", "--bin", "page"], built: "page", name: "tilefall" },
+    Module { target: &["--package", "tilefall-wasm", "--bin", "page"], built: "page", name: SPLIT_MODULE },
     Module { target: &["--package", "tilefall-wasm", "--bin", "bots"], built: "bots", name: "bots" },
     Module { target: &["--package", "tilefall-studio"], built: "tilefall_studio", name: "studio" },
 ];
@@ -129,15 +134,22 @@ pub fn build_wasm(modules: &[Module], work: &Path, web: &Path) -> Result<()> {
             .env("CARGO_ENCODED_RUSTFLAGS", "-Ctarget-feature=+simd128")
             .env_remove("RUSTC_WORKSPACE_WRAPPER"))?;
         let built = work.join(TARGET).join("wasm").join(module.built).with_extension("wasm");
+        let (is_split, out) = (module.name == SPLIT_MODULE, web.join("wasm"));
         wasm_bindgen_cli_support::Bindgen::new()
             .input_path(built)
             .out_name(module.name)
             .web(true)?
             .typescript(true)
-            .omit_default_module_path(false)
-            .remove_name_section(true)
+            .omit_default_module_path(is_split)
+            .remove_name_section(!is_split)
             .remove_producers_section(true)
-            .generate(web.join("wasm"))?;
+            .generate(&out)?;
+        if is_split {
+            let file = |part| out.join(format!("{SPLIT_MODULE}_{part}.wasm"));
+            let [start, rest] = split::split(&fs::read(file("bg"))?)?;
+            fs::write(file("start"), start)?;
+            fs::write(file("rest"), rest)?;
+        }
     }
     Ok(())
 }

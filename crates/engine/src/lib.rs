@@ -27,6 +27,7 @@ mod level;
 #[deny(clippy::wildcard_enum_match_arm, reason = "a new mode must be given its place by hand")]
 mod moves;
 mod notation;
+mod on_demand;
 mod piece;
 mod piece_type;
 mod shape;
@@ -45,6 +46,7 @@ pub use goal::{Goal, GoalKind};
 pub use level::{Fault, Faults, Level, Mode, Speed};
 pub use moves::capsule::{Pose, Steer};
 pub use notation::{NotationError, Token};
+pub(crate) use on_demand::on_demand;
 pub use piece::{Direction, Kind, Piece};
 pub use piece_type::{HitBy, On, PieceType, PieceTypes};
 pub use shape::Shape;
@@ -70,6 +72,7 @@ pub mod internal {
     pub use crate::moves::slide::line_through;
     pub use crate::moves::swap::is_pair;
     pub use crate::notation::{capsule_letters, row_words};
+    pub use crate::on_demand::on_demand;
     pub use crate::piece::{MAX_LAYERS, OWN_TOKENS};
     pub use crate::shape::depth_of;
 }

@@ -1,6 +1,7 @@
 //! A level's table of pieces, for drawing them and telling a player what they do.
 
 use serde::Serialize;
+use tilefall::internal::on_demand;
 use tilefall::{Blast, Color, Kind, On, Piece, PieceType, PieceTypes, Token};
 
 use crate::speech::{counted, label_among};
@@ -47,7 +48,7 @@ impl PieceView {
             columns: row.size.0,
             rows: row.size.1,
             countdown: row.countdown,
-            about: about(row, types),
+            about: on_demand(|| about(row, types)),
         }
     }
 }

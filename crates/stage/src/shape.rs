@@ -1,6 +1,7 @@
 //! A board's shape, for drawing it and putting it in words.
 
 use serde::Serialize;
+use tilefall::internal::on_demand;
 use tilefall::{Cell, Direction, Shape};
 
 /// A level's gravity, sources, portals, fences and belts.
@@ -76,9 +77,10 @@ fn towards(cell: Cell, direction: Direction) -> Cell {
 impl ShapeView {
     /// There is none for a board on which pieces simply enter at the top and fall down.
     pub fn of(shape: &Shape) -> Option<Self> {
-        if shape.is_plain() {
-            return None;
-        }
+        (!shape.is_plain()).then(|| on_demand(|| Self::of_any(shape)))
+    }
+
+    fn of_any(shape: &Shape) -> Self {
         let pairs =
             |pairs: Vec<(Cell, Cell)>| pairs.into_iter().map(|(from, to)| CellPair { from, to }).collect();
         let mut view = Self {
@@ -92,7 +94,7 @@ impl ShapeView {
         };
         view.notes = rows(shape, |cell| view.note(shape, cell));
         view.parts = view.parts();
-        Some(view)
+        view
     }
 
     fn note(&self, shape: &Shape, cell: Cell) -> String {

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 use serde::de::value::{Error, StrDeserializer};
-use tilefall::internal::with_key;
+use tilefall::internal::{on_demand, with_key};
 use tilefall::{Level, Mode};
 use tilefall_play::{Input, Replay, ReplayError, Session};
 use tilefall_stage::Key;
@@ -14,12 +14,11 @@ use crate::pieces::{Legend, sprite_numbers};
 /// The built-in capsule level, with so many viruses and at that speed.
 #[wasm_bindgen(js_name = bottleLevel)]
 pub fn bottle_level(virus_level: u32, speed: &str) -> String {
-    let bottle = Level::built_in("capsule").expect("it is built in");
-    with_key(
-        &with_key(bottle.text(), "virus_level", &virus_level.to_string()),
-        "speed",
-        &format!("\"{speed}\""),
-    )
+    on_demand(|| {
+        let bottle = Level::built_in("capsule").expect("it is built in");
+        let filled = with_key(bottle.text(), "virus_level", &virus_level.to_string());
+        with_key(&filled, "speed", &format!("\"{speed}\""))
+    })
 }
 
 /// Leaves out what only a programmer could use.
@@ -50,7 +49,7 @@ impl Stage {
 
     /// Resumes what `save` returned.
     pub fn restore(save: &str) -> Result<Self, JsError> {
-        Ok(Self(tilefall_stage::Stage::new(Session::restore(save)?)))
+        Ok(Self(tilefall_stage::Stage::new(on_demand(|| Session::restore(save))?)))
     }
 
     /// Makes the game part of a run, as its saves and its replay will say.
@@ -62,7 +61,9 @@ impl Stage {
 
     /// Verifies a replay and starts to play it. Throws a message for a player.
     pub fn watch(replay: &str) -> Result<Self, JsError> {
-        Replay::from_json(replay).and_then(tilefall_stage::Stage::watch).map(Self).map_err(in_plain_words)
+        on_demand(|| {
+            Replay::from_json(replay).and_then(tilefall_stage::Stage::watch).map(Self).map_err(in_plain_words)
+        })
     }
 
     /// Opens a level as a sandbox, held before anything has fallen.
@@ -74,12 +75,12 @@ impl Stage {
     pub fn put(&mut self, pieces: &str) -> bool {
         let mut words = pieces.split_whitespace();
         let pair = || Some((words.next()?.parse().ok()?, words.next()?.parse().ok()?));
-        self.0.put(&std::iter::from_fn(pair).collect::<Vec<_>>()).is_ok()
+        on_demand(|| self.0.put(&std::iter::from_fn(pair).collect::<Vec<_>>()).is_ok())
     }
 
     /// The same game, from here on apart from this one.
     pub fn copy(&self) -> Self {
-        Self(self.0.clone())
+        on_demand(|| Self(self.0.clone()))
     }
 
     /// Holds a sandbox at the end of its phase, or lets it run.

@@ -1,5 +1,5 @@
 import { useMemo } from 'preact/hooks';
-import { randomSeed, Stage, type View } from '../engine.ts';
+import { isEngineWhole, randomSeed, Stage, type View, wholeEngine } from '../engine.ts';
 import { isRevisit } from '../router.ts';
 import { disk } from '../storage/disk.ts';
 import { LOCAL, type Stored } from '../storage/store.ts';
@@ -81,12 +81,20 @@ export class SaveSlot<Run = unknown> extends Watched {
     return this.#series.slot !== undefined;
   }
 
-  /** Takes up whatever another tab has put in the record. Says whether that replaced the stage. */
+  /** Takes up whatever another tab has put in the record. Says whether that replaces the stage. */
   follow(): boolean {
     const [found, { stage }] = [this.#read(), this];
     if (!found || found === this.save) return false;
     if (found.game === this.save.game) this.save = found;
-    else this.#resume(found, 'followed');
+    else if (isEngineWhole) this.#resume(found, 'followed');
+    else {
+      // If the download fails, the record is left alone and the next move tries again.
+      wholeEngine().then(
+        () => this.follow(),
+        () => {},
+      );
+      return true;
+    }
     this.changed();
     return stage !== this.stage;
   }
@@ -108,7 +116,7 @@ export class SaveSlot<Run = unknown> extends Watched {
   /** Deals a new game or run. The one that it replaces becomes its `previous`. */
   start(run?: Run): void {
     this.keep({ isSettled: true });
-    this.#deal({ run, carried: 0 }, this.save);
+    this.#deal({ run, carried: 0 }, this.#read() ?? this.save);
   }
 
   /** Deals the game that follows the one that has ended. */

@@ -135,6 +135,10 @@ function saveRecords(): Stored<Save | undefined>[] {
   return dated.sort((one, other) => other.at - one.at).map(({ record }) => record);
 }
 
+export function hasSaves(): boolean {
+  return disk.keys(SAVES).length > 0;
+}
+
 const EVERY_SAVE = {
   watch: (listener: () => void) => disk.watch((key) => key.startsWith(SAVES) && listener()),
 };

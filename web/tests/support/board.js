@@ -3,7 +3,7 @@ import * as art from '../../board/index.ts';
 import init, { Stage } from '../../wasm/tilefall.js';
 
 window.games = [];
-const ready = init();
+const ready = init({ module_or_path: '/wasm/tilefall_bg.wasm' });
 
 async function addBoard(level, { seed = '1', theme = 'gems', relaxed = false, ...options } = {}) {
   await ready;

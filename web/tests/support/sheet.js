@@ -2,7 +2,7 @@
 import * as art from '../../board/index.ts';
 import init, { goalNames } from '../../wasm/tilefall.js';
 
-await init();
+await init({ module_or_path: '/wasm/tilefall_bg.wasm' });
 const query = new URLSearchParams(location.search);
 const cell = Number(query.get('cell') ?? 48);
 const look = query.get('look') ?? 'dark';

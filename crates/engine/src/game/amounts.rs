@@ -5,14 +5,17 @@ use wide::u8x16;
 use super::State;
 use crate::board::{Board, Codes, load};
 use crate::level::Rules;
-use crate::{Goal, GoalKind, Piece, Token};
+use crate::{Goal, GoalKind, Piece, Token, on_demand};
 
 impl State {
     pub fn left(&self, rules: &Rules, goal: Goal) -> u64 {
-        let kind = goal.kind;
-        if let Some(amount) = goal.amount {
-            return amount.saturating_sub(self.collected(kind));
+        match goal.amount {
+            Some(amount) => amount.saturating_sub(self.collected(goal.kind)),
+            None => on_demand(|| self.all_left(rules, goal.kind)),
         }
+    }
+
+    fn all_left(&self, rules: &Rules, kind: GoalKind) -> u64 {
         let on_board = match kind {
             GoalKind::Jelly => return self.board.all_jelly().into(),
             GoalKind::Paint => rules.cells.iter().map(|at| self.amount_at(rules, at, kind)).sum(),

@@ -10,8 +10,8 @@ use toml::de::{DeTable, DeValue};
 use super::depth::{MAX_DEPTH, is_too_deep};
 use super::keys::{KEYS, Key, Value};
 use super::{Fault, Faults, Level};
-use crate::Cell;
 use crate::notation::excerpt;
+use crate::{Cell, on_demand};
 
 /// More than a whole board of them is noise.
 const MAX_FAULTS: usize = 1000;
@@ -63,18 +63,24 @@ impl<'a> Source<'a> {
             return Err(source.into_faults());
         }
         source.line_starts = text.match_indices('\n').map(|(at, _)| at + 1).collect();
-        let mut errors = Vec::new();
         match DeTable::parse(text) {
-            Ok(table) => source.table = table.into_inner(),
-            Err(first) if text.len() > MAX_RECOVERED_BYTES => errors.push(first),
-            Err(_) => errors = DeTable::parse_recoverable(text).1,
+            Ok(table) => Ok(Self { table: table.into_inner(), ..source }),
+            Err(first) => on_demand(|| {
+                let is_long = text.len() > MAX_RECOVERED_BYTES;
+                source.report_syntax(&if is_long { vec![first] } else { DeTable::parse_recoverable(text).1 });
+                Err(source.into_faults())
+            }),
         }
+    }
+
+    /// One fault for each line.
+    fn report_syntax(&self, errors: &[toml::de::Error]) {
         let mut lines = Vec::new();
         for error in errors.iter().take(MAX_FAULTS) {
-            let line = error.span().map(|span| source.line_at(span.start));
+            let line = error.span().map(|span| self.line_at(span.start));
             if !lines.contains(&line) {
                 lines.push(line);
-                let written = line.and_then(|line| source.text_of(line)).unwrap_or_default().trim_ascii();
+                let written = line.and_then(|line| self.text_of(line)).unwrap_or_default().trim_ascii();
                 let subject = if written.is_empty() {
                     "the file".to_owned()
                 } else {
@@ -86,7 +92,7 @@ impl<'a> Source<'a> {
                 } else {
                     ""
                 };
-                source.report(
+                self.report(
                     None,
                     line,
                     Vec::new(),
@@ -94,7 +100,6 @@ impl<'a> Source<'a> {
                 );
             }
         }
-        if errors.is_empty() { Ok(source) } else { Err(source.into_faults()) }
     }
 
     fn line_at(&self, offset: usize) -> usize {
@@ -108,6 +113,11 @@ impl<'a> Source<'a> {
 
     pub fn get(&self, key: &'static str) -> Option<Field<'_>> {
         self.table.get(key).map(|value| Field { source: self, key, entry: None, owner: None, value })
+    }
+
+    /// Reads a key that the plainest levels do not have, if this one does.
+    pub fn read<'s, T>(&'s self, key: &'static str, read: impl FnOnce(Field<'s>) -> Option<T>) -> Option<T> {
+        self.get(key).and_then(|field| on_demand(|| read(field)))
     }
 
     /// The value of a key that is a whole number, if the file has a good one.
@@ -157,6 +167,10 @@ impl<'a> Source<'a> {
 
 /// The known name that may have been meant or, if none is near, all of them.
 pub(super) fn suggestion(name: &str, known: &[&str]) -> String {
+    on_demand(|| nearest_or_all(name, known))
+}
+
+fn nearest_or_all(name: &str, known: &[&str]) -> String {
     const SAME_START: usize = 4;
     let name = excerpt(name).to_ascii_lowercase();
     let distance = |known: &&&str| strsim::osa_distance(&name, known);
@@ -177,7 +191,8 @@ impl<'a> Field<'a> {
 
     pub fn fault<T>(self, problem: impl Display) -> Option<T> {
         let below = self.owner.into_iter().chain(self.entry).map(|part| format!(".{}", excerpt(part)));
-        self.fault_at(self.line(), None, format!("`{}{}` {problem}", self.key, below.collect::<String>()));
+        let message = || format!("`{}{}` {problem}", self.key, below.collect::<String>());
+        on_demand(|| self.fault_at(self.line(), None, message()));
         None
     }
 

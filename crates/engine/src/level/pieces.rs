@@ -65,7 +65,10 @@ pub fn declared_pieces(text: &str) -> PieceTypes {
 
 /// A property with a fault takes its default, so that the grids can still be read.
 pub(super) fn read(source: &Source) -> PieceTypes {
-    let tables = source.get("pieces").and_then(tables).unwrap_or_default();
+    source.read("pieces", |field| tables(field).map(rows)).unwrap_or_default()
+}
+
+fn rows(tables: Vec<Field>) -> PieceTypes {
     // Pieces name each other, so the first pass only finds which there are.
     let (mut known, mut declared) = (PieceTypes::default(), Vec::new());
     for table in tables {

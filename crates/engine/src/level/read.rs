@@ -10,7 +10,7 @@ use super::{
 };
 use crate::board::Board;
 use crate::board::matching::{MIN_RUN, Matcher};
-use crate::{Cell, Color, Goal, GoalKind, Piece, PieceTypes, Shape, Token};
+use crate::{Cell, Color, Goal, GoalKind, Piece, PieceTypes, Shape, Token, on_demand};
 
 const FORMAT: u64 = 1;
 
@@ -44,8 +44,8 @@ fn notes(source: &Source, text: &str) -> Notes {
         text: text.to_owned(),
         name: words("name"),
         intro: words("intro"),
-        teach: source.get("teach").and_then(teach),
-        target_win_rate: source.get("target_win_rate").and_then(Field::fraction),
+        teach: source.read("teach", teach),
+        target_win_rate: source.read("target_win_rate", Field::fraction),
         target_bot: source.choice("target_bot"),
     }
 }
@@ -70,15 +70,18 @@ fn rules(source: &Source) -> Option<Rules> {
     let buried = lay(source, grid.as_ref(), &mut board, &types);
     dealt.iter().for_each(|&at| board.colors[at] = 0);
     let shape = shapes::read(source, &board, &types);
-    let spawns =
-        source.get("spawn").and_then(|field| supplies::spawns(field, &board, &shape.sources, &types));
+    let spawns = source.read("spawn", |field| supplies::spawns(field, &board, &shape.sources, &types));
     let (spawns, mut entrances) = (spawns.unwrap_or_default(), shape.sources);
     spawns.iter().for_each(|spawn| entrances |= &spawn.places);
-    let goals = source.get("goals").and_then(|field| goals(field, &types)).unwrap_or_default();
+    let goals = source.read("goals", |field| goals(field, &types)).unwrap_or_default();
     let mut cells = layout.empty_set();
     shape.order.iter().for_each(|&at| cells.insert(at));
     let palette = palette(source).unwrap_or_else(|| Color::ALL[..usual_count("colors")].to_vec());
-    let weights = source.get("weights").filter(|_| !source.has_fault_in(&["colors", "colours"]));
+    let has_palette = !source.has_fault_in(&["colors", "colours"]);
+    let odds = source.read("weights", |field| supplies::odds(has_palette.then_some(field)?, &palette));
+    let big = source.read("board", |field| Some(layers::big(field, grid.as_ref()?, layout, &types)));
+    let exits = source
+        .read("exits", |field| supplies::places(grid.as_ref().map(|_| field)?, &board, "cargo can stand on"));
 
     let mut rules = Rules {
         version: version(source, &goals),
@@ -97,30 +100,20 @@ fn rules(source: &Source) -> Option<Rules> {
         seconds: source.whole("seconds").map(|seconds| seconds as u32),
         goals,
         points: points(source.get("points")),
-        stars: source.get("stars").and_then(stars),
+        stars: source.read("stars", stars),
         seed: source.whole("seed"),
-        odds: weights.and_then(|field| supplies::odds(field, &palette)).unwrap_or_else(|| palette.clone()),
+        odds: odds.unwrap_or_else(|| palette.clone()),
         palette,
-        big: grid
-            .as_ref()
-            .zip(source.get("board"))
-            .map_or(Vec::new(), |(grid, field)| layers::big(field, grid, layout, &types)),
+        big: big.unwrap_or_default(),
         buried,
         has_covers: source.get("cover").is_some(),
         dealt,
         deal_needs_move: false,
         deal_unevenness: 0,
         cells,
-        exits: grid
-            .as_ref()
-            .and(source.get("exits"))
-            .and_then(|field| supplies::places(field, &board, "cargo can stand on"))
-            .unwrap_or(shape.ends),
+        exits: exits.unwrap_or(shape.ends),
         ways_out: OnceLock::new(),
-        queue: source
-            .get("queue")
-            .and_then(|field| grids::queue(field, grid.as_ref(), &types))
-            .unwrap_or_default(),
+        queue: source.read("queue", |field| grids::queue(field, grid.as_ref(), &types)).unwrap_or_default(),
         spawns,
         inlets: entrances.iter().filter(|&at| !shape.sources.contains(at)).collect(),
         entrances: entrances.iter().collect(),
@@ -132,18 +125,21 @@ fn rules(source: &Source) -> Option<Rules> {
             _ => Speed::Medium,
         },
         bottle_seed: source.whole("bottle_seed").map(|seed| seed as u16),
-        capsules: source.get("capsules").and_then(supplies::capsules),
+        capsules: source.read("capsules", supplies::capsules),
         board,
         types,
     };
-    if mode == Mode::Capsule && rules.goals.is_empty() && verify::offers(&rules, GoalKind::Virus) {
+    if mode == Mode::Capsule
+        && rules.goals.is_empty()
+        && on_demand(|| verify::offers(&rules, GoalKind::Virus))
+    {
         rules.goals.push(Goal { kind: GoalKind::Virus, amount: None });
     }
     if known_mode.is_some() {
         verify::keys_suit_mode(source, &rules);
     }
     verify::board(source, &rules, &grid?);
-    verify::goals(source, &rules);
+    source.read("goals", |field| verify::goals(source, field, &rules));
     verify::deal(source, &mut rules);
     Some(rules)
 }
@@ -182,10 +178,12 @@ fn lay(
     let is_known =
         |cell: Cell| grid.is_some_and(|grid| grid.rows[cell.y as usize].1[cell.x as usize].is_some());
     let mut board = grid.map(|_| board);
-    source.get("jelly").and_then(|field| layers::jelly(field, board.as_deref_mut(), is_known));
-    source.get("cover").and_then(|field| layers::cover(field, board.as_deref_mut(), is_known, types));
-    source.get("paint").and_then(|field| layers::paint(field, board.as_deref_mut(), is_known));
-    layers::buried(source.get("buried")?, board, is_known, types, !source.has_fault_in(&["jelly"]))
+    source.read("jelly", |field| layers::jelly(field, board.as_deref_mut(), is_known));
+    source.read("cover", |field| layers::cover(field, board.as_deref_mut(), is_known, types));
+    source.read("paint", |field| layers::paint(field, board.as_deref_mut(), is_known));
+    source.read("buried", |field| {
+        layers::buried(field, board, is_known, types, !source.has_fault_in(&["jelly"]))
+    })
 }
 
 /// The lowest version of the rules that has every key and goal of the file.

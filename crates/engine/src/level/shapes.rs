@@ -6,7 +6,7 @@ use super::{grids, layers};
 use crate::board::{Board, CellSet};
 use crate::notation::{excerpt, is_separator};
 use crate::shape::{Fences, Plan};
-use crate::{Cell, Direction, Move, PieceTypes, Shape};
+use crate::{Cell, Direction, Move, PieceTypes, Shape, on_demand};
 
 const WAYS: [(Direction, &str, &str); 4] = [
     (Direction::Down, "down", "vV↓._"),
@@ -26,26 +26,27 @@ struct Reader<'a> {
 pub(super) fn read(source: &Source, board: &Board, types: &PieceTypes) -> Shape {
     let reader = Reader { board, types, is_sound: !source.has_fault_in(&["board", "size"]) };
     let plan = Plan {
-        gravity: source.get("gravity").and_then(|field| reader.gravity(field)).unwrap_or_default(),
-        portals: source.get("portals").and_then(|field| reader.portals(field)).unwrap_or_default(),
-        sources: source.get("sources").and_then(|field| reader.sources(field)),
-        fences: reader.fences(source.get("fences")),
-        belts: source.get("belts").map_or(Vec::new(), |field| reader.belts(field)),
+        gravity: source.read("gravity", |field| reader.gravity(field)).unwrap_or_default(),
+        portals: source.read("portals", |field| reader.portals(field)).unwrap_or_default(),
+        sources: source.read("sources", |field| reader.sources(field)),
+        fences: source.read("fences", |field| reader.fences(field)).unwrap_or(Fences::none(board.layout)),
+        belts: source.read("belts", |field| Some(reader.belts(field))).unwrap_or_default(),
         has_columns: ["gravity", "portals", "sources", "fences"].iter().all(|key| source.get(key).is_none()),
     };
     let (shape, loops) = plan.compile(board, |at| types.is_wall(board, at));
     // With a part left out, a loop may be of our own making.
     if reader.is_sound && !source.has_fault_in(&["gravity", "portals", "fences"]) {
-        for ring in loops {
-            let key = if ring.iter().any(|&at| shape.node(at).is_portal) { "portals" } else { "gravity" };
-            let cells: Vec<_> = ring.iter().map(|&at| board.layout.cell(at)).collect();
-            let advice = "break it, or put a wall or a fence in it";
-            let message =
-                format!("`{key}`: pieces would fall in a loop for ever, by {}; {advice}", listed(&cells));
-            source.report_on(key, cells, message);
-        }
+        loops.iter().for_each(|ring| on_demand(|| report_loop(source, &shape, ring, board)));
     }
     shape
+}
+
+fn report_loop(source: &Source, shape: &Shape, ring: &[usize], board: &Board) {
+    let key = if ring.iter().any(|&at| shape.node(at).is_portal) { "portals" } else { "gravity" };
+    let cells: Vec<_> = ring.iter().map(|&at| board.layout.cell(at)).collect();
+    let advice = "break it, or put a wall or a fence in it";
+    let message = format!("`{key}`: pieces would fall in a loop for ever, by {}; {advice}", listed(&cells));
+    source.report_on(key, cells, message);
 }
 
 fn cell_fault<T>(field: Field, cell: Cell, problem: &str) -> Option<T> {
@@ -123,17 +124,16 @@ impl Reader<'_> {
         Some(sources)
     }
 
-    fn fences(&self, field: Option<Field>) -> Fences {
+    fn fences(&self, field: Field) -> Option<Fences> {
         let (layout, mut fences) = (self.board.layout, Fences::none(self.board.layout));
-        let Some(field) = field else { return fences };
-        for (a, b) in self.pairs(field).unwrap_or_default() {
+        for (a, b) in self.pairs(field)? {
             if layout.cell(a).is_beside(layout.cell(b)) {
                 fences.add(a, b);
             } else {
                 cell_fault::<()>(field, layout.cell(a), &format!("it is not beside {}", layout.cell(b)));
             }
         }
-        fences
+        Some(fences)
     }
 
     fn belts(&self, field: Field) -> Vec<Vec<usize>> {

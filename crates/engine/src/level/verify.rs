@@ -1,6 +1,6 @@
 //! Faults that lie between keys, each of which could be right alone.
 
-use super::fields::Source;
+use super::fields::{Field, Source};
 use super::grids::Grid;
 use super::keys::{KEYS, Modes, Value};
 use super::{Mode, Rules, Specials};
@@ -63,8 +63,8 @@ pub(super) fn board(source: &Source, rules: &Rules, grid: &Grid<Token>) {
     }
 }
 
-pub(super) fn goals(source: &Source, rules: &Rules) {
-    let entries = source.get("goals").and_then(|field| field.as_entries()).unwrap_or_default();
+pub(super) fn goals(source: &Source, field: Field, rules: &Rules) -> Option<()> {
+    let entries = field.as_entries()?;
     for goal in rules.goals.iter().filter(|goal| !offers(rules, goal.kind)) {
         // A fault in a key that could have supplied it says enough.
         let suppliers: &[&str] = match goal.kind {
@@ -87,6 +87,7 @@ pub(super) fn goals(source: &Source, rules: &Rules) {
             ));
         }
     }
+    Some(())
 }
 
 /// Whether the level ever holds, deals or makes a thing of this kind.

@@ -6,7 +6,7 @@ pub(crate) mod swap;
 
 use crate::board::Board;
 use crate::level::Rules;
-use crate::{Mode, Move};
+use crate::{Mode, Move, on_demand};
 
 /// Lists the legal swaps or slides of a board that holds no match. The board is left as it was.
 #[inline]
@@ -14,7 +14,7 @@ pub(crate) fn list(rules: &Rules, board: &mut Board, legal: &mut Vec<Move>) {
     legal.clear();
     match rules.mode {
         Mode::Swap => swap::list(rules.matcher, &rules.shape.fences, board, legal),
-        Mode::Slide => slide::list(rules.matcher, &rules.shape.fences, board, legal),
+        Mode::Slide => on_demand(|| slide::list(rules.matcher, &rules.shape.fences, board, legal)),
         Mode::Capsule => {}
     }
 }

@@ -10,8 +10,19 @@ use crate::level::Rules;
 use crate::{Event, Piece, PieceType, Sink};
 
 impl State {
+    /// Takes the next step that can lead to more phases. False if none is left.
+    pub(super) fn act_by_itself(
+        &mut self,
+        rules: &Rules,
+        cascade: &mut Cascade,
+        sink: &mut impl Sink,
+    ) -> bool {
+        !std::mem::replace(&mut cascade.has_stepped, true) && self.step_belts(rules, sink)
+            || !std::mem::replace(&mut cascade.has_made, true) && self.make(rules, sink)
+    }
+
     /// False if there are none, or the game is won.
-    pub(super) fn step_belts(&mut self, rules: &Rules, sink: &mut impl Sink) -> bool {
+    fn step_belts(&mut self, rules: &Rules, sink: &mut impl Sink) -> bool {
         let (shape, layout) = (&rules.shape, self.board.layout);
         if shape.belts.is_empty() || self.is_won(rules) {
             return false;
@@ -27,7 +38,7 @@ impl State {
 
     /// Has each maker that is due make. False if none did.
     #[inline(never)]
-    pub(super) fn make(&mut self, rules: &Rules, sink: &mut impl Sink) -> bool {
+    fn make(&mut self, rules: &Rules, sink: &mut impl Sink) -> bool {
         if rules.types.own().iter().all(|row| row.makes.is_none()) || self.is_won(rules) {
             return false;
         }

@@ -8,7 +8,7 @@ use crate::event::emit;
 use crate::game::State;
 use crate::level::Rules;
 use crate::moves::swap::Pair;
-use crate::{Color, Event, GoalKind, Mode, On, Piece, PieceType, Sink};
+use crate::{Color, Event, GoalKind, Mode, On, Piece, PieceType, Sink, on_demand};
 
 const FIRST_VIRUS_POINTS: u64 = 100;
 const VIRUS_DOUBLINGS: u32 = 5;
@@ -31,21 +31,23 @@ impl State {
             self.paint(painted, sink);
         }
         if !self.board.jelly.is_empty() {
-            hits.cells.iter().for_each(|at| self.take_jelly(rules, at, sink));
+            on_demand(|| hits.cells.iter().for_each(|at| self.take_jelly(rules, at, sink)));
         }
         let points =
             if rules.mode == Mode::Capsule { 0 } else { rules.points.tile * u64::from(cascade.phases) };
         let mut columns = 0;
         for Own { at, row, .. } in opened {
             columns |= 1 << self.board.layout.column(at);
-            self.hit_obstacle(rules, cascade, row, at, hits.opened(row), sink);
+            on_demand(|| self.hit_obstacle(rules, cascade, row, at, hits.opened(row), sink));
         }
         for at in hits.cells.iter() {
             columns |= 1 << self.board.layout.column(at);
             if self.board.is_plain(at) {
                 self.remove_tile(at, points, sink);
             } else if let Some(row) = rules.obstacle(&self.board, at) {
-                self.hit_obstacle(rules, cascade, row, at, hits.opened(row).saturating_add(1), sink);
+                on_demand(|| {
+                    self.hit_obstacle(rules, cascade, row, at, hits.opened(row).saturating_add(1), sink)
+                });
             } else {
                 self.hit_other(rules, cascade, hits, at, points, sink);
             }

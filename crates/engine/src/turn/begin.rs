@@ -7,7 +7,7 @@ use crate::game::State;
 use crate::level::Rules;
 use crate::moves::slide::Slide;
 use crate::moves::{capsule, swap};
-use crate::{Action, Cell, Event, Kind, Mode, Move, Piece, Refusal, Shift, Sink, Status};
+use crate::{Action, Cell, Event, Kind, Mode, Move, Piece, Refusal, Shift, Sink, Status, on_demand};
 
 impl State {
     pub fn begin(
@@ -68,8 +68,8 @@ impl State {
         }
         let cause = match rules.mode {
             Mode::Swap => self.swap(rules, played, busy, sink)?,
-            Mode::Slide => self.slide(rules, played, busy, sink)?,
-            Mode::Capsule => self.rest_capsule(played, sink)?,
+            Mode::Slide => on_demand(|| self.slide(rules, played, busy, sink))?,
+            Mode::Capsule => on_demand(|| self.rest_capsule(played, sink))?,
         };
         self.moves_made = self.moves_made.saturating_add(1);
         self.moves_left = self.moves_left.map(|left| left - 1);

@@ -6,7 +6,7 @@ use crate::board::{Board, CellSet, Codes};
 use crate::event::emit;
 use crate::level::Rules;
 use crate::moves::swap::Pair;
-use crate::{Blast, Color, Event, Kind, Piece, Sink};
+use crate::{Blast, Color, Event, Kind, Piece, Sink, on_demand};
 
 impl Hits<'_> {
     pub fn fire_all(&mut self, rules: &Rules, board: &mut Board, cause: &Cause, sink: &mut impl Sink) {
@@ -36,7 +36,9 @@ impl Hits<'_> {
                     self.fire(rules, board, at, blast, board.is_painted(at), sink);
                 }
             }
-            if !self.open_and_burst(rules, board, &mut burst, sink) {
+            let has_chains =
+                rules.types.own().iter().any(|row| row.opened_by.is_some() || row.bursts.is_some());
+            if !(has_chains && on_demand(|| self.open_and_burst(rules, board, &mut burst, sink))) {
                 return;
             }
         }
@@ -150,7 +152,7 @@ fn reach(rules: &Rules, board: &Board, at: usize, blast: Blast) -> CellSet {
     };
     match blast {
         Blast::Lines { rows, columns } if rules.types.own().iter().any(|row| row.stops_lines) => {
-            return stopped_lines(rules, board, at, rows, columns);
+            return on_demand(|| stopped_lines(rules, board, at, rows, columns));
         }
         Blast::Lines { rows, columns } => {
             if rows > 0 {

@@ -63,9 +63,6 @@ impl Hits<'_> {
         burst: &mut CellSet,
         sink: &mut impl Sink,
     ) -> bool {
-        if rules.types.own().iter().all(|row| row.opened_by.is_none() && row.bursts.is_none()) {
-            return false;
-        }
         let mut going = self.own_pieces(rules, board);
         going.retain(|own| self.is_going(own));
 

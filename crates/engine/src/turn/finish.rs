@@ -7,7 +7,7 @@ use crate::event::emit;
 use crate::game::State;
 use crate::level::Rules;
 use crate::moves::{self, capsule};
-use crate::{Event, Mode, Piece, Sink, Status, deal};
+use crate::{Event, Mode, Piece, Sink, Status, deal, on_demand};
 
 impl State {
     #[inline]
@@ -18,10 +18,10 @@ impl State {
         }
         let is_jammed = cascades.iter().any(|cascade| cascade.cut_short) && !self.recover(rules, sink);
         if self.board.may_hold(Codes::only(Piece::MOSS)) || self.board.has_details() {
-            self.grow(rules, cascades, sink);
+            on_demand(|| self.grow(rules, cascades, sink));
         }
         if self.board.has_details() {
-            self.count_down(rules, cascades.iter().any(|cascade| cascade.is_move), sink);
+            on_demand(|| self.count_down(rules, cascades.iter().any(|cascade| cascade.is_move), sink));
         }
         let is_out = self.moves_left == Some(0) || self.time_up || self.has_run_out();
         if self.is_won(rules) {
@@ -60,7 +60,7 @@ impl State {
     pub fn list_moves(&mut self, rules: &Rules) {
         moves::list(rules, &mut self.board, &mut self.legal);
         if rules.mode == Mode::Capsule {
-            capsule::list(&self.board, self.supply.capsules[0], &mut self.legal);
+            on_demand(|| capsule::list(&self.board, self.supply.capsules[0], &mut self.legal));
         }
     }
 

@@ -18,7 +18,7 @@ use crate::game::State;
 use crate::game::supply::Supply;
 use crate::level::Rules;
 use crate::moves::swap::Pair;
-use crate::{Action, Cell, Event, Game, Level, Mode, Piece, Refusal, Sink, deal};
+use crate::{Action, Cell, Event, Game, Level, Mode, Piece, Refusal, Sink, deal, on_demand};
 
 const MAX_PHASES: u32 = 100;
 
@@ -167,10 +167,8 @@ impl State {
             self.make_specials(rules, &cause, sink);
         } else if !has_work && cascade.is_move && (self.board.has_details() || !rules.shape.belts.is_empty())
         {
-            let has_changed = !std::mem::replace(&mut cascade.has_stepped, true)
-                && self.step_belts(rules, sink)
-                || !std::mem::replace(&mut cascade.has_made, true) && self.make(rules, sink);
-            columns = has_changed.then(|| self.columns_with_room());
+            columns =
+                on_demand(|| self.act_by_itself(rules, cascade, sink)).then(|| self.columns_with_room());
         }
         if columns.is_some() && !rules.shape.has_columns {
             self.trails.restart();

@@ -6,7 +6,7 @@ use crate::board::{CellSet, Codes, LANES, falling, ones};
 use crate::event::emit;
 use crate::game::State;
 use crate::level::Rules;
-use crate::{Event, Mode, Piece, Sink};
+use crate::{Event, Mode, Piece, Sink, on_demand};
 
 /// One column's cells as bits, from the bottom.
 struct Column {
@@ -34,9 +34,9 @@ impl State {
         sink: &mut impl Sink,
     ) {
         if rules.mode == Mode::Capsule {
-            return self.settle_bottle(sink);
+            return on_demand(|| self.settle_bottle(sink));
         } else if !rules.shape.has_columns {
-            return self.settle_streams(rules, busy, sink);
+            return on_demand(|| self.settle_streams(rules, busy, sink));
         }
         loop {
             for x in ones(columns) {
@@ -45,7 +45,7 @@ impl State {
             if !rules.diagonal || !self.board.may_hold(Codes::FIXED) {
                 return;
             }
-            let Some((from, to)) = self.diagonal_step(busy) else { return };
+            let Some((from, to)) = on_demand(|| self.diagonal_step(busy)) else { return };
             self.fall(from, to, sink);
             columns = 1 << self.board.layout.column(from) | 1 << self.board.layout.column(to);
         }
@@ -96,7 +96,7 @@ impl State {
                 }
             }
             if !rules.inlets.is_empty() {
-                slots = self.feed_inlets(rules, bottom, slots, sink);
+                slots = on_demand(|| self.feed_inlets(rules, bottom, slots, sink));
             }
             if ceiling == 0 {
                 let top = bottom + (empty | loose).ilog2() as usize;

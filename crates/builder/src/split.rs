@@ -1,0 +1,119 @@
+//! Splits a wasm module in two, so that a first game can start without the code that it never runs.
+//!
+//! Each copy of the engine's `on_demand` is a gate. The *start* has all the data, and the code that can be reached
+//! without passing a gate; it calls the gates through a table that is empty. The *rest* imports what the start
+//! has, and fills that table as it is instantiated.
+
+use std::collections::HashSet;
+
+use anyhow::Result;
+use walrus::ir::Value;
+use walrus::{
+    ConstExpr, ElementItems, ElementKind, ExportItem, Function, FunctionBuilder, FunctionId, FunctionKind,
+    GlobalKind, ImportedFunction, Module, ModuleConfig, RefType, TableId,
+};
+
+/// What the rest calls the module that it imports from.
+const START: &str = "start";
+
+/// A whole module, in which every function is named by its number.
+struct Whole {
+    module: Module,
+    gates: Vec<FunctionId>,
+    gate_table: TableId,
+}
+
+/// The start and the rest of a module that still has its functions' names.
+pub fn split(wasm: &[u8]) -> Result<[Vec<u8>; 2]> {
+    let in_start = Whole::parse(wasm)?.start(&HashSet::new()).funcs.iter().map(name).collect();
+    let mut rest = Whole::parse(wasm)?.rest(&in_start);
+    let wanted = rest.imports.iter().map(|import| import.name.clone()).collect();
+    Ok([Whole::parse(wasm)?.start(&wanted).emit_wasm(), rest.emit_wasm()])
+}
+
+fn name(function: &Function) -> String {
+    function.name.clone().unwrap_or_default()
+}
+
+impl Whole {
+    fn parse(wasm: &[u8]) -> Result<Self> {
+        let mut module =
+            ModuleConfig::new().generate_name_section(false).generate_producers_section(false).parse(wasm)?;
+        let is_gate = |function: &&Function| name(function).contains("on_demand::on_demand");
+        let gates: Vec<_> = module.funcs.iter().filter(is_gate).map(Function::id).collect();
+        module.funcs.iter_mut().for_each(|function| function.name = Some(function.id().index().to_string()));
+        let gate_table = module.tables.add_local(false, gates.len() as u64, None, RefType::FUNCREF);
+        Ok(Self { module, gates, gate_table })
+    }
+
+    /// Without what lies behind the gates, and with an export for each import that is `wanted`.
+    fn start(self, wanted: &HashSet<String>) -> Module {
+        let Self { mut module, gates, gate_table } = self;
+        for (slot, &gate) in gates.iter().enumerate() {
+            let function = module.funcs.get_mut(gate);
+            let (ty, arguments) = (function.ty(), function.kind.unwrap_local().args.clone());
+            let (params, results) = module.types.params_results(ty);
+            let (params, results) = (params.to_vec(), results.to_vec());
+            let mut builder = FunctionBuilder::new(&mut module.types, &params, &results);
+            let mut body = builder.func_body();
+            arguments.iter().for_each(|&argument| _ = body.local_get(argument));
+            body.i32_const(slot as i32).call_indirect(ty, gate_table);
+            function.kind = FunctionKind::Local(builder.local_func(arguments));
+        }
+        let shared: Vec<(String, ExportItem)> = (module
+            .funcs
+            .iter()
+            .map(|item| (name(item), item.id().into())))
+        .chain(module.tables.iter().map(|item| (format!("t{}", item.id().index()), item.id().into())))
+        .chain(module.memories.iter().map(|item| (format!("m{}", item.id().index()), item.id().into())))
+        .chain(module.globals.iter().map(|item| (format!("g{}", item.id().index()), item.id().into())))
+        .collect();
+        for (name, item) in shared.into_iter().filter(|(name, _)| wanted.contains(name)) {
+            module.exports.add(&name, item);
+        }
+        walrus::passes::gc::run(&mut module);
+        module
+    }
+
+    /// The gates, with all behind them that is not `in_start`.
+    fn rest(self, in_start: &HashSet<String>) -> Module {
+        let Self { mut module, gates, gate_table } = self;
+        module.start = None;
+        Vec::from_iter(module.exports.iter().map(|item| item.id()))
+            .into_iter()
+            .for_each(|id| module.exports.delete(id));
+        Vec::from_iter(module.imports.iter().map(|item| item.id()))
+            .into_iter()
+            .for_each(|id| module.imports.delete(id));
+        Vec::from_iter(module.elements.iter().map(|item| item.id()))
+            .into_iter()
+            .for_each(|id| module.elements.delete(id));
+        Vec::from_iter(module.data.iter().map(|item| item.id()))
+            .into_iter()
+            .for_each(|id| module.data.delete(id));
+
+        let imports = &mut module.imports;
+        for function in module.funcs.iter_mut().filter(|function| !gates.contains(&function.id())) {
+            if in_start.contains(&name(function)) || matches!(function.kind, FunctionKind::Import(_)) {
+                let import = imports.add(START, &name(function), function.id());
+                function.kind = FunctionKind::Import(ImportedFunction { import, ty: function.ty() });
+            }
+        }
+        for table in module.tables.iter_mut() {
+            table.import = Some(imports.add(START, &format!("t{}", table.id().index()), table.id()));
+            table.elem_segments.clear();
+        }
+        for memory in module.memories.iter_mut() {
+            memory.import = Some(imports.add(START, &format!("m{}", memory.id().index()), memory.id()));
+            memory.data_segments.clear();
+        }
+        for id in Vec::from_iter(module.globals.iter().map(|global| global.id())) {
+            module.globals.get_mut(id).kind =
+                GlobalKind::Import(imports.add(START, &format!("g{}", id.index()), id));
+        }
+        let filling = ElementKind::Active { table: gate_table, offset: ConstExpr::Value(Value::I32(0)) };
+        module.elements.add(filling, ElementItems::Functions(gates));
+        walrus::passes::gc::run(&mut module);
+        module
+    }
+}
