@@ -8,7 +8,7 @@ use crate::{Cell, Move, Piece};
 #[derive(Clone, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Action {
-    /// `c3-d3`
+    /// `c3-d3`, or `c3` for a tap
     Move(Move),
     /// `hit a1 b1`: hits the cells, as a blast would.
     Hit(Vec<Cell>),
@@ -61,4 +61,8 @@ pub enum Refusal {
     NoLimit,
     #[error("a fence stands between {0} and {1}")]
     Fenced(Cell, Cell),
+    #[error("{0} holds nothing that a tap would take")]
+    Untappable(Cell),
+    #[error("this level is played by tapping one cell")]
+    NotATap,
 }

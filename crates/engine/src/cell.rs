@@ -30,7 +30,7 @@ impl Cell {
     }
 }
 
-/// A swap, a slide or a capsule's resting place, written `c3-d3`.
+/// A swap, a slide or a capsule's resting place, written `c3-d3`. A tap has one cell twice, and is written `c3`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Move {
     /// The piece that is moved, or where a capsule's first colour rests.
@@ -43,6 +43,16 @@ impl Move {
     /// The move `from-to`.
     pub const fn new(from: Cell, to: Cell) -> Self {
         Self { from, to }
+    }
+
+    /// The move that taps a cell.
+    pub const fn tap(cell: Cell) -> Self {
+        Self::new(cell, cell)
+    }
+
+    /// Whether its two cells are one.
+    pub const fn is_tap(self) -> bool {
+        self.from.x == self.to.x && self.from.y == self.to.y
     }
 
     /// The move `to-from`.

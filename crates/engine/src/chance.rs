@@ -24,6 +24,8 @@ pub(crate) enum Purpose {
     Makers,
     Spawns,
     Inlets,
+    Darts,
+    Finale,
 }
 
 /// The engine's SplitMix64 generator, for bots and hosts that need repeatable chance of their own.

@@ -21,7 +21,7 @@ pub enum Event {
     /// One match: runs that share a cell, or a group.
     Matched { color: Color, cells: Vec<Cell> },
     /// A special, a pair, a primed piece or one that bursts went off and hit `cells`. Causes come before what they
-    /// set off.
+    /// set off. After a `Flew`, `cell` is the dart's target and `piece` is what it brought there.
     Fired { cell: Cell, piece: Piece, blast: Blast, cells: Vec<Cell> },
     /// A hit emptied `cell`.
     Removed { cell: Cell, piece: Piece, points: u64 },
@@ -65,6 +65,15 @@ pub enum Event {
     /// A belt steps, and each cover on its `cells` goes to the next of them. A `Moved` follows for the pieces.
     #[non_exhaustive]
     Belt { cells: Vec<Cell> },
+    /// The power-up or prism on `from` joins the one on `to`. A `Fired` follows for the two.
+    #[non_exhaustive]
+    Paired { from: Cell, to: Cell },
+    /// A dart flew to its target. A `Fired` follows for what it hit there.
+    #[non_exhaustive]
+    Flew { from: Cell, to: Cell },
+    /// The goals are met, and the finale begins. In it, `Changed` events follow the `Bonus`.
+    #[non_exhaustive]
+    Finale {},
 }
 
 /// One piece's part in a move or a shuffle.
@@ -94,6 +103,8 @@ pub enum Blast {
     Color { color: Color },
     /// Every cell.
     Board,
+    /// The four cells beside the cell.
+    Beside,
 }
 
 /// Where a game sends its events: a `Vec<Event>` to keep them, or `()` to pay nothing for them.

@@ -9,7 +9,7 @@ use crate::{Color, Kind, Piece};
 pub enum GoalKind {
     /// Tiles of one colour removed, viruses included.
     Color(Color),
-    /// Tiles removed, prisms included.
+    /// Tiles removed, prisms and power-ups included.
     Tiles,
     /// Layers of jelly.
     Jelly,
@@ -49,10 +49,16 @@ pub enum GoalKind {
         /// Its letter.
         token: char,
     },
+    /// Rockets that went off.
+    Rocket,
+    /// Bombs that went off.
+    Bomb,
+    /// Darts that went off.
+    Dart,
 }
 
 /// In the order of [`GoalKind::index`].
-const OTHERS: [(GoalKind, &str); 17] = [
+const OTHERS: [(GoalKind, &str); 20] = [
     (GoalKind::Tiles, "tiles"),
     (GoalKind::Jelly, "jelly"),
     (GoalKind::Crate, "crate"),
@@ -70,6 +76,9 @@ const OTHERS: [(GoalKind, &str); 17] = [
     (GoalKind::Star, "star"),
     (GoalKind::Nova, "nova"),
     (GoalKind::Prism, "prism"),
+    (GoalKind::Rocket, "rocket"),
+    (GoalKind::Bomb, "bomb"),
+    (GoalKind::Dart, "dart"),
 ];
 
 impl GoalKind {
@@ -111,6 +120,9 @@ impl GoalKind {
             Kind::Star => Some(Self::Star),
             Kind::Nova => Some(Self::Nova),
             Kind::Prism => Some(Self::Prism),
+            Kind::RowRocket | Kind::ColumnRocket => Some(Self::Rocket),
+            Kind::Bomb => Some(Self::Bomb),
+            Kind::Dart => Some(Self::Dart),
             Kind::Hole
             | Kind::Empty
             | Kind::Tile
@@ -129,7 +141,7 @@ impl GoalKind {
 
     /// Whether it counts specials of one kind that went off.
     pub const fn is_of_firing(self) -> bool {
-        matches!(self, Self::Stripe | Self::Wrapped | Self::Flame | Self::Star | Self::Nova | Self::Prism)
+        Self::Stripe.index() <= self.index() && self.index() <= Self::Dart.index()
     }
 
     /// How much of this kind there is in one piece: 3 for `Crate` in `#3`, and 1 for a level's own piece.
@@ -148,7 +160,15 @@ impl GoalKind {
             Self::Moss => matches!(piece, Piece::MOSS) as u32,
             Self::Cargo => matches!(piece, Piece::CARGO) as u32,
             Self::Virus => matches!(piece.family(), Piece::VIRUS) as u32,
-            Self::Stripe | Self::Wrapped | Self::Flame | Self::Star | Self::Nova | Self::Prism => {
+            Self::Stripe
+            | Self::Wrapped
+            | Self::Flame
+            | Self::Star
+            | Self::Nova
+            | Self::Prism
+            | Self::Rocket
+            | Self::Bomb
+            | Self::Dart => {
                 matches!(Self::of_special(piece), Some(kind) if kind.index() == self.index()) as u32
             }
             Self::Own { token } => matches!(piece.own_token(), Some(own) if own == token) as u32,
@@ -177,6 +197,9 @@ impl GoalKind {
             Self::Star => 22,
             Self::Nova => 23,
             Self::Prism => 24,
+            Self::Rocket => 25,
+            Self::Bomb => 26,
+            Self::Dart => 27,
             Self::Own { token } => Self::BUILT_IN + own_index(token),
         }
     }

@@ -69,8 +69,9 @@ pub mod internal {
     pub use crate::level::routes::{WayOut, way_out};
     pub use crate::level::rules::{Block, MAX_SPAWNS, block_at, buried_pieces, ever_held, offers};
     pub use crate::moves::capsule::capsule_fits;
+    pub use crate::moves::pair::is_pair;
     pub use crate::moves::slide::line_through;
-    pub use crate::moves::swap::is_pair;
+    pub use crate::moves::tap::{Group, groups};
     pub use crate::notation::{capsule_letters, row_words};
     pub use crate::on_demand::on_demand;
     pub use crate::piece::{MAX_LAYERS, OWN_TOKENS};

@@ -48,6 +48,10 @@ const MARKS: [(char, Kind); 11] = [
     ('v', Kind::Half(Direction::Down)),
 ];
 
+/// The marks that follow a `*`.
+const POWER_UPS: [(char, Piece); 4] =
+    [('-', Piece::ROW_ROCKET), ('|', Piece::COLUMN_ROCKET), ('@', Piece::BOMB), ('^', Piece::DART)];
+
 const SYMBOLS: [(char, Piece); 7] = [
     ('_', Piece::HOLE),
     ('.', Piece::EMPTY),
@@ -148,6 +152,9 @@ fn read_token(text: &str) -> Option<Token> {
         piece = SYMBOLS.iter().find(|&&(symbol, _)| symbol == first)?.1;
         if let Some(layers) = chars.next_if(|c| first == '#' && ('1'..='5').contains(c)) {
             piece = Piece::new(Kind::Crate(layers as u8 - b'0'), Color::Red);
+        } else if piece == Piece::PRISM {
+            let mark = POWER_UPS.iter().find(|(mark, _)| chars.next_if_eq(mark).is_some());
+            piece = mark.map_or(piece, |&(_, power_up)| power_up);
         }
     }
     chars.next().is_none().then_some(Token { piece, dealt })
@@ -171,6 +178,8 @@ impl fmt::Display for Token {
         let mut text = String::new();
         if let Some(&(symbol, _)) = SYMBOLS.iter().find(|&&(_, symbol)| symbol == piece) {
             text.push(symbol);
+        } else if let Some(&(mark, _)) = POWER_UPS.iter().find(|&&(_, power_up)| power_up == piece) {
+            text.extend(['*', mark]);
         } else if let Kind::Crate(layers) = kind {
             text.extend(['#', char::from(b'0' + layers)]);
         } else if let Some(token) = piece.own_token() {
@@ -235,15 +244,17 @@ impl FromStr for Move {
     type Err = NotationError;
 
     fn from_str(text: &str) -> Result<Self, NotationError> {
-        text.split_once('-')
-            .and_then(|(from, to)| Some(Self::new(read_cell(from)?, read_cell(to)?)))
+        let (from, to) = text.split_once('-').unwrap_or((text, text));
+        let cells = read_cell(from).zip(read_cell(to));
+        cells
+            .map(|(from, to)| Self::new(from, to))
             .ok_or_else(|| NotationError::new(text, "a move, such as c3-d3"))
     }
 }
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}-{}", self.from, self.to)
+        if self.is_tap() { self.from.fmt(f) } else { write!(f, "{}-{}", self.from, self.to) }
     }
 }
 

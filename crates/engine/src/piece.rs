@@ -83,6 +83,14 @@ pub enum Kind {
         /// The moves that a countdown has left, and otherwise 1.
         number: u8,
     },
+    /// `*-`: a power-up that hits its row.
+    RowRocket,
+    /// `*|`: a power-up that hits its column.
+    ColumnRocket,
+    /// `*@`: a power-up that hits 5×5.
+    Bomb,
+    /// `*^`: a power-up that hits the cells beside it, and one target.
+    Dart,
 }
 
 /// The contents of a cell. It prints and parses as its token in a level file, such as `r-!`.
@@ -116,6 +124,10 @@ impl Piece {
     pub(crate) const PRIMED: Self = Self(12 << 3);
     pub(crate) const PRIMED_WIDE: Self = Self(13 << 3);
     pub(crate) const PRISM: Self = Self(14 << 3);
+    pub(crate) const BOMB: Self = Self(14 << 3 | 1);
+    pub(crate) const ROW_ROCKET: Self = Self(14 << 3 | 2);
+    pub(crate) const COLUMN_ROCKET: Self = Self(14 << 3 | 3);
+    pub(crate) const DART: Self = Self(14 << 3 | 4);
     pub(crate) const CARGO: Self = Self(15 << 3);
     pub(crate) const STONE: Self = Self(15 << 3 | 7);
     pub(crate) const WALL: Self = Self(FIXED);
@@ -135,6 +147,10 @@ impl Piece {
             Kind::Hole => return Self::HOLE,
             Kind::Empty => return Self::EMPTY,
             Kind::Prism => return Self::PRISM,
+            Kind::RowRocket => return Self::ROW_ROCKET,
+            Kind::ColumnRocket => return Self::COLUMN_ROCKET,
+            Kind::Bomb => return Self::BOMB,
+            Kind::Dart => return Self::DART,
             Kind::Stone => return Self::STONE,
             Kind::Cargo => return Self::CARGO,
             Kind::Wall => return Self::WALL,
@@ -185,7 +201,13 @@ impl Piece {
             10 => Kind::Half(Direction::Up),
             11 => Kind::Half(Direction::Down),
             12 | 13 => Kind::Primed,
-            14 => Kind::Prism,
+            14 => match self {
+                Self::BOMB => Kind::Bomb,
+                Self::ROW_ROCKET => Kind::RowRocket,
+                Self::COLUMN_ROCKET => Kind::ColumnRocket,
+                Self::DART => Kind::Dart,
+                _ => Kind::Prism,
+            },
             15 if self.0 == Self::STONE.0 => Kind::Stone,
             15 => Kind::Cargo,
             16 => match self.code() & 7 {
@@ -214,10 +236,22 @@ impl Piece {
         self.code() as i8 > 0
     }
 
-    /// Whether it fires when hit, once unlocked. A prism does.
+    /// Whether it fires when hit, once unlocked. Prisms and power-ups do.
     pub const fn is_special(self) -> bool {
         let code = self.unlocked().0;
-        code >= Self::ROW_STRIPE.0 && code < Self::HALF.0 || code == Self::PRISM.0
+        code >= Self::ROW_STRIPE.0 && code < Self::HALF.0 || self.is_colorless_tile()
+    }
+
+    /// Whether it is a rocket, a bomb or a dart.
+    #[inline]
+    pub const fn is_power_up(self) -> bool {
+        self.is_colorless_tile() && self.0 != Self::PRISM.0
+    }
+
+    /// Whether it is a prism or a power-up.
+    #[inline]
+    pub(crate) const fn is_colorless_tile(self) -> bool {
+        self.family().0 == Self::PRISM.0
     }
 
     /// Whether it is a coloured tile with no mark and no lock.
@@ -269,9 +303,9 @@ impl Piece {
         Self(code as u32)
     }
 
-    /// Whether it counts as a tile: coloured, or a prism.
+    /// Whether it counts as a tile: coloured, a prism or a power-up.
     pub(crate) const fn is_tile(self) -> bool {
-        self.color_bit() != 0 || self.0 == Self::PRISM.0
+        self.color_bit() != 0 || self.is_colorless_tile()
     }
 
     pub(crate) const fn color_bit(self) -> u8 {

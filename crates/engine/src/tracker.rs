@@ -85,7 +85,8 @@ impl Tracker {
                 self.pieces.entry(cell).and_modify(|held| held.1 = piece);
                 self.id(cell).into_iter().collect()
             }
-            Event::Fired { cell, .. } => self.id(cell).into_iter().collect(),
+            Event::Paired { from, to } => [from, to].into_iter().filter_map(|cell| self.id(cell)).collect(),
+            Event::Fired { cell, .. } | Event::Flew { from: cell, .. } => self.id(cell).into_iter().collect(),
             Event::Matched { ref cells, .. } => cells.iter().filter_map(|&cell| self.id(cell)).collect(),
             Event::Phase { .. }
             | Event::Jelly { .. }
@@ -93,6 +94,7 @@ impl Tracker {
             | Event::Ended { .. }
             | Event::Found { .. }
             | Event::Painted { .. }
+            | Event::Finale {}
             | Event::Spread { .. } => Vec::new(),
         }
     }

@@ -16,7 +16,9 @@ pub(crate) struct Codes(u8, u8);
 
 impl Codes {
     pub const CARGO: Self = Self::only(Piece::CARGO);
-    pub const PRISM: Self = Self::only(Piece::PRISM);
+    /// Prisms and power-ups.
+    pub const COLORLESS_TILES: Self = Self(Piece::PRISM.code(), Piece::DART.code());
+    pub const POWER_UPS: Self = Self(Piece::BOMB.code(), Piece::DART.code());
     pub const COLORED_SPECIALS: Self = Self::of_any_color(Piece::ROW_STRIPE, Piece::NOVA);
     pub const STRIPES_AND_WRAPPED: Self = Self::of_any_color(Piece::ROW_STRIPE, Piece::WRAPPED);
     pub const PRIMED: Self = Self::of_any_color(Piece::PRIMED, Piece::PRIMED_WIDE);

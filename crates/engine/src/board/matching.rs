@@ -2,8 +2,8 @@
 
 use std::ops::{BitAnd, BitOr};
 
-use super::{Board, CellSet, nonzero, ones};
-use crate::Color;
+use super::{Board, CellSet, Window, nonzero, ones};
+use crate::{Color, on_demand};
 
 pub(crate) const MIN_RUN: usize = 3;
 pub(crate) const MAX_RUN: usize = 8;
@@ -13,6 +13,10 @@ pub(crate) const MAX_RUN: usize = 8;
 pub(crate) struct Matcher {
     pub run: usize,
     pub groups: bool,
+    /// Whether a 2×2 square is a match too. It is false for groups.
+    pub squares: bool,
+    /// Whether tiles match without being tapped.
+    pub by_itself: bool,
 }
 
 /// The colours that would complete a run through a cell, along one line.
@@ -44,6 +48,24 @@ where
     Wanted { before, after, any }
 }
 
+/// The colours that would complete a square with the cell that is `ahead`, on either side of it. Both steps wrap.
+#[inline(always)]
+pub(crate) fn wanted_by_square<T>(colors: impl Fn(usize) -> T, at: usize, ahead: usize, aside: usize) -> T
+where
+    T: Copy + BitAnd<Output = T> + BitOr<Output = T>,
+{
+    let next = at.wrapping_add(ahead);
+    colors(next) & (colors(at - aside) & colors(next - aside) | colors(at + aside) & colors(next + aside))
+}
+
+#[inline(always)]
+fn wanted_by_squares<T>(colors: impl Fn(usize) -> T + Copy, at: usize, stride: usize) -> T
+where
+    T: Copy + BitAnd<Output = T> + BitOr<Output = T>,
+{
+    wanted_by_square(colors, at, 1, stride) | wanted_by_square(colors, at, usize::MAX, stride)
+}
+
 /// The colours that would complete a group of three through a cell: a run, or a corner.
 #[inline(always)]
 fn wanted_by_three<T>(colors: impl Fn(usize) -> T + Copy, all: T, at: usize, stride: usize) -> T
@@ -68,6 +90,7 @@ pub(crate) struct Match {
     pub runs: usize,
     pub longest: usize,
     pub along_row: bool,
+    pub has_square: bool,
 }
 
 impl Matcher {
@@ -82,20 +105,37 @@ impl Matcher {
     #[inline]
     pub fn find_into(self, board: &Board, matched: &mut CellSet) {
         match self {
-            Self { groups: true, .. } => self.find_groups(board, matched),
+            Self { groups: true, by_itself: false, .. } => {}
+            Self { groups: true, .. } => on_demand(|| self.find_groups(board, matched)),
             // The usual length is spelt out, so that its loops unroll.
             Self { run: 3, .. } => find_runs(board, 3, matched),
             Self { run, .. } => find_runs(board, run, matched),
         }
+        if self.squares {
+            on_demand(|| find_squares(board, matched));
+        }
+    }
+
+    /// The cells that are in a match, or would be if they were tapped.
+    pub fn find_ready(self, board: &Board) -> CellSet {
+        Self { by_itself: true, ..self }.find(board)
     }
 
     fn find_groups(self, board: &Board, matched: &mut CellSet) {
         for start in board.layout.vectors() {
             let near = board.window(start, MIN_RUN);
-            let joined =
-                wanted_by_three(|at| near.lanes(at), near.lanes(near.centre), near.centre, near.stride);
+            let (colors, Window { centre, stride, .. }) = (|at| near.lanes(at), near);
+            let joined = if self.run < MIN_RUN {
+                colors(centre)
+                    & (colors(centre - 1)
+                        | colors(centre + 1)
+                        | colors(centre - stride)
+                        | colors(centre + stride))
+            } else {
+                wanted_by_three(colors, colors(centre), centre, stride)
+            };
             for at in ones(nonzero(joined)).map(|lane| start + lane) {
-                if self.run == 3 || self.joins_group(board, at, board.colors[at]) {
+                if self.run <= MIN_RUN || self.joins_group(board, at, board.colors[at]) {
                     matched.insert(at);
                 }
             }
@@ -106,6 +146,12 @@ impl Matcher {
     #[inline]
     pub fn completing(self, board: &Board, at: usize, among: u8) -> u8 {
         match self {
+            Self { groups: true, by_itself: false, .. } => 0,
+            Self { squares: true, run, .. } => {
+                let near = board.window(at, MIN_RUN);
+                among & wanted_by_squares(|at| near.one(at), near.centre, near.stride)
+                    | completing_runs(board, at, among, run)
+            }
             Self { groups: true, .. } => {
                 let near = board.window(at, MIN_RUN);
                 let joined = wanted_by_three(|at| near.one(at), among, near.centre, near.stride);
@@ -146,16 +192,24 @@ impl Matcher {
     pub fn split(self, board: &Board, matched: &CellSet, mut each: impl FnMut(&Match)) {
         let mut rest = *matched;
         while let Some(start) = rest.first() {
-            let (none, color) = (board.layout.empty_set(), Color::from_bit(board.colors[start]));
-            let mut found =
-                Match { cells: none, crossings: none, color, runs: 0, longest: 0, along_row: false };
-            self.grow(board, start, &mut found);
+            let found = self.match_on(board, start);
             rest.subtract(&found.cells);
             each(&found);
         }
     }
 
-    fn grow(self, board: &Board, start: usize, found: &mut Match) {
+    /// The match of a matched cell, or the group of any coloured one.
+    pub fn match_on(self, board: &Board, start: usize) -> Match {
+        let (none, color) = (board.layout.empty_set(), Color::from_bit(board.colors[start]));
+        let mut found = Match {
+            cells: none,
+            crossings: none,
+            color,
+            runs: 0,
+            longest: 0,
+            along_row: false,
+            has_square: false,
+        };
         let (bit, mut waiting) = (board.colors[start], board.layout.empty_set());
         waiting.insert(start);
         while let Some(at) = waiting.first() {
@@ -183,7 +237,29 @@ impl Matcher {
             if lines == 2 && !self.groups {
                 found.crossings.insert(at);
             }
+            for side in
+                [at - board.layout.stride, at + board.layout.stride].into_iter().filter(|_| self.squares)
+            {
+                for square in [[side, side - 1, at - 1], [side, side + 1, at + 1]] {
+                    if square.iter().all(|&other| board.colors[other] == bit) {
+                        square
+                            .iter()
+                            .for_each(|&other| waiting.insert_if(other, !found.cells.contains(other)));
+                        found.has_square = true;
+                    }
+                }
+            }
         }
+        found
+    }
+}
+
+fn find_squares(board: &Board, matched: &mut CellSet) {
+    for at in board.layout.vectors() {
+        let near = board.window(at, MIN_RUN);
+        let squared =
+            near.lanes(near.centre) & wanted_by_squares(|at| near.lanes(at), near.centre, near.stride);
+        matched.insert_lanes(at, nonzero(squared));
     }
 }
 

@@ -29,8 +29,7 @@ impl Dealer<'_> {
         rng.shuffle(&mut candidates);
 
         let mut origins: Vec<_> = (0..board.colors.len()).collect();
-        for candidate in candidates {
-            let mut trips = moves::trips(self.rules, board, candidate);
+        for mut trips in candidates {
             rng.shuffle(&mut trips);
             trips.iter().for_each(|&(from, to)| origins[to] = from);
             for (&(from, to), &(bit, supply)) in
@@ -90,8 +89,9 @@ impl Plot<'_> {
         if board.shown_colors(origin) & self.bit == 0 {
             return false;
         }
-        let may_plant =
-            self.open.contains(origin) && origin != self.anchor && self.planted.len() < self.supply;
+        // A tap moves nothing, so its cell is of the match already.
+        let is_outside = origin == self.anchor && origin != at;
+        let may_plant = self.open.contains(origin) && !is_outside && self.planted.len() < self.supply;
         if may_plant && self.dealer.rules.matcher.completing(board, origin, self.bit) == 0 {
             board.colors[origin] = self.bit;
             self.planted.push(origin);

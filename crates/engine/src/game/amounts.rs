@@ -5,11 +5,12 @@ use wide::u8x16;
 use super::State;
 use crate::board::{Board, Codes, load};
 use crate::level::Rules;
-use crate::{Goal, GoalKind, Piece, Token, on_demand};
+use crate::{Goal, GoalKind, Piece, Status, Token, on_demand};
 
 impl State {
     pub fn left(&self, rules: &Rules, goal: Goal) -> u64 {
         match goal.amount {
+            None if rules.finale && self.status == Status::Won && rules.goals.contains(&goal) => 0,
             Some(amount) => amount.saturating_sub(self.collected(goal.kind)),
             None => on_demand(|| self.all_left(rules, goal.kind)),
         }

@@ -92,8 +92,7 @@ impl Game {
     /// The cells that a move would match at once, without playing it.
     pub fn preview(&self, played: Move) -> Result<Vec<Cell>, Refusal> {
         let mut trial = self.clone();
-        Cascade::begin(&mut trial, &played.into(), &[], &mut ())?;
-        Ok(Cascade::matched(&trial, &[]))
+        Ok(Cascade::begin(&mut trial, &played.into(), &[], &mut ())?.matching(&trial, &[]))
     }
 
     /// Replaces all that a player cannot know yet: random tiles, shuffles, moss, and capsules past the

@@ -73,12 +73,24 @@ pub struct Key {
     pub(super) decides_deal: bool,
     /// The version of the rules that brought it.
     pub(super) since: u32,
-    /// On any other board, then in a bottle.
-    usual: [&'static str; 2],
+    /// On any other board, in a bottle, and in tap mode.
+    usual: [&'static str; 3],
+    /// Whether it is true by default with `specials = "rockets"`.
+    comes_with_rockets: bool,
 }
 
 const fn key(part: Part, name: &'static str, label: &'static str, value: Value, usual: &'static str) -> Key {
-    Key { name, label, part, value, modes: Modes::All, decides_deal: false, since: 1, usual: [usual; 2] }
+    Key {
+        name,
+        label,
+        part,
+        value,
+        modes: Modes::All,
+        decides_deal: false,
+        since: 1,
+        usual: [usual; 3],
+        comes_with_rockets: false,
+    }
 }
 
 impl Key {
@@ -89,7 +101,16 @@ impl Key {
 
     /// What a level that leaves it out has: a value, or a few words for an empty field.
     pub fn usual(&self, mode: Mode) -> &'static str {
-        self.usual[usize::from(mode == Mode::Capsule)]
+        match mode {
+            Mode::Swap | Mode::Slide => self.usual[0],
+            Mode::Capsule => self.usual[1],
+            Mode::Tap => self.usual[2],
+        }
+    }
+
+    /// Likewise, for a level whose `specials` are these.
+    pub fn usual_with(&self, mode: Mode, specials: &str) -> &'static str {
+        if self.comes_with_rockets && specials == "rockets" { "true" } else { self.usual(mode) }
     }
 
     /// Whether a level of that mode may set it as it likes.
@@ -106,7 +127,15 @@ impl Key {
     }
 
     const fn in_bottle(self, usual: &'static str) -> Self {
-        Self { usual: [self.usual[0], usual], ..self }
+        Self { usual: [self.usual[0], usual, self.usual[2]], ..self }
+    }
+
+    const fn when_tapping(self, usual: &'static str) -> Self {
+        Self { usual: [self.usual[0], self.usual[1], usual], ..self }
+    }
+
+    const fn with_rockets(self) -> Self {
+        Self { comes_with_rockets: true, ..self }
     }
 
     const fn fixed_in_bottle(self, only: &'static str) -> Self {
@@ -151,23 +180,24 @@ pub static POINT_KEYS: [Key; 5] = {
 
 /// In the order that the editor writes new ones in, with the grids last.
 #[rustfmt::skip]
-pub static KEYS: [Key; 42] = {
+pub static KEYS: [Key; 44] = {
     use Modes::{Bottle, NotBottle};
     use Part::{Goals, Level, Limits, Rules, Target};
     use Value::{Choice, Colors, Grid, Scores, Share, Table, Text, Whole};
     [
         key(Level, "format", "", Whole(1, 1), "1"),
         key(Level, "name", "Name", Text, "Untitled"),
-        key(Level, "mode", "Mode", Choice(&["swap", "slide", "capsule"]), "swap").deals(),
+        key(Level, "mode", "Mode", Choice(&["swap", "slide", "capsule", "tap"]), "swap").deals(),
         key(Level, "intro", "A line for the player", Text, ""),
         key(Level, "size", "", Text, "").deals(),
         key(Rules, "colors", "Colours", Colors, "6").fixed_in_bottle("3").deals(),
         key(Rules, "colours", "", Colors, "6").fixed_in_bottle("3").deals(),
         key(Rules, "weights", "", Table, "").only(NotBottle),
-        key(Rules, "match", "Matches", Choice(&["line", "group"]), "line").fixed_in_bottle("line").deals(),
-        key(Rules, "run", "Tiles to a match", Whole(3, MAX_RUN as u64), "3").in_bottle("4").deals(),
-        key(Rules, "specials", "Specials", Choice(&["none", "gems", "sweets"]), "none").fixed_in_bottle("none").deals(),
-        key(Rules, "prism_beside", "Prisms hit beside", FLAG, "false").of_version_2(),
+        key(Rules, "match", "Matches", Choice(&["line", "group"]), "line").fixed_in_bottle("line").when_tapping("group").deals(),
+        key(Rules, "run", "Tiles to a match", Whole(2, MAX_RUN as u64), "3").in_bottle("4").when_tapping("2").deals(),
+        key(Rules, "specials", "Specials", Choice(&["none", "gems", "sweets", "rockets"]), "none").fixed_in_bottle("none").deals(),
+        key(Rules, "prism_beside", "Prisms hit beside", FLAG, "false").with_rockets().of_version_2(),
+        key(Rules, "squares", "Squares match", FLAG, "false").with_rockets().of_version_2().deals(),
         key(Rules, "refill", "New tiles", Choice(&["random", "none"]), "random").fixed_in_bottle("none").deals(),
         key(Rules, "diagonal", "Diagonal falls", FLAG, "true").fixed_in_bottle("false").deals(),
         key(Rules, "stuck", "With no move left", Choice(&["shuffle", "end"]), "shuffle").fixed_in_bottle("end"),
@@ -180,6 +210,7 @@ pub static KEYS: [Key; 42] = {
         key(Limits, "moves", "Moves", LIMIT, "no limit"),
         key(Limits, "seconds", "Seconds", LIMIT, "no limit"),
         key(Limits, "stars", "Scores for 1, 2 and 3 stars", Scores, "such as 1000, 2000, 3000"),
+        key(Limits, "finale", "A finale after a win", FLAG, "false").of_version_2(),
         key(Target, "target_win_rate", "Target win rate, %", Share, "none"),
         key(Target, "target_bot", "Won by", Choice(&["random", "casual", "greedy", "expert"]), "casual"),
         key(Goals, "goals", "", Table, ""),

@@ -24,7 +24,7 @@ use std::sync::Arc;
 
 pub use self::fault::{Fault, Faults};
 pub(crate) use self::rules::{Block, CERTAIN, MAX_SPAWNS, Points, Rules, Spawn, Specials};
-use crate::moves::swap::Pair;
+use crate::moves::pair::Pair;
 use crate::{Cell, Color, Goal, GoalKind, Kind, Move, Piece, PieceTypes, Shape, Token};
 
 // A package holds nothing from outside its folder, so these are copies of those in the repository's `levels`.
@@ -32,8 +32,8 @@ macro_rules! built_in {
     ($($name:literal),*) => { [$(($name, include_str!(concat!("../../levels/", $name, ".toml")))),*] };
 }
 
-const BUILT_IN: [(&str, &str); 7] =
-    built_in!["classic", "gems", "zen", "blitz", "slide", "slide-groups", "capsule"];
+const BUILT_IN: [(&str, &str); 9] =
+    built_in!["classic", "gems", "zen", "blitz", "slide", "slide-groups", "capsule", "rockets", "tap"];
 
 /// The kind of move that a level is played with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -45,12 +45,14 @@ pub enum Mode {
     Slide,
     /// A falling capsule is steered to rest.
     Capsule,
+    /// A group of tiles is tapped.
+    Tap,
 }
 
 impl Mode {
-    /// `swap`, `slide` or `capsule`.
+    /// `swap`, `slide`, `capsule` or `tap`.
     pub const fn name(self) -> &'static str {
-        ["swap", "slide", "capsule"][self as usize]
+        ["swap", "slide", "capsule", "tap"][self as usize]
     }
 
     /// Whether a board of this mode can hold the piece.
@@ -165,13 +167,26 @@ impl Level {
             && self.shape().belts.is_empty()
     }
 
-    /// Whether it holds or makes stripes or wrapped tiles to swap. Only then, or if the host places
+    /// Whether it holds or makes stripes, wrapped tiles or power-ups to swap. Only then, or if the host places
     /// some, can the legal moves list a swap with its right or lower cell first.
     pub fn has_directed_swaps(&self) -> bool {
         let rules = self.rules();
         let is_directed =
             |token: Token| Pair::of(token.piece.unlocked(), Piece::WRAPPED).is_some_and(Pair::is_centred);
-        rules.mode == Mode::Swap && (rules.specials == Specials::Sweets || rules.ever_held().any(is_directed))
+        rules.mode == Mode::Swap
+            && (rules.specials == Specials::Sweets
+                || rules.has_power_ups()
+                || rules.ever_held().any(is_directed))
+    }
+
+    /// Whether it holds or makes rockets, bombs or darts.
+    pub fn has_power_ups(&self) -> bool {
+        self.rules().has_power_ups()
+    }
+
+    /// Whether a win ends with every special going off.
+    pub fn has_finale(&self) -> bool {
+        self.rules().finale
     }
 
     /// The lowest [version of the rules](crate::RULES_VERSION) that has all that it uses.

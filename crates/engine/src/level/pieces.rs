@@ -11,8 +11,6 @@ use crate::{Blast, GoalKind, HitBy, Kind, Mode, On, Piece, PieceType, PieceTypes
 const MAX_NAME: usize = 40;
 /// The most cells along a side of a big piece.
 pub const MAX_SIZE: u8 = 4;
-/// Goals of the rules to come, which no piece may take from them.
-const RESERVED_NAMES: [&str; 3] = ["rocket", "bomb", "dart"];
 
 /// One key of a piece's table. The reader, its messages and the editor's form all go by these.
 pub struct Property {
@@ -134,7 +132,7 @@ fn declare<'a>(table: Field<'a>, earlier: &PieceTypes) -> Option<(PieceType, Vec
 /// Why a piece cannot have that name beside the `others`. It reads on from the piece's key.
 pub fn name_problem<'a>(name: &str, mut others: impl Iterator<Item = &'a str>) -> Option<String> {
     let is_same = |other: &str| other.eq_ignore_ascii_case(name);
-    if GoalKind::built_in().map(GoalKind::name).chain(RESERVED_NAMES).any(is_same) {
+    if GoalKind::built_in().map(GoalKind::name).any(is_same) {
         Some("has the name of a built-in goal; choose another".to_owned())
     } else if others.any(is_same) {
         Some("is given twice".to_owned())

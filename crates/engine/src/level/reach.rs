@@ -53,5 +53,5 @@ fn matchable(rules: &Rules) -> CellSet {
     for at in rules.cells.iter() {
         board.colors[at] = rules.is_open(at).into();
     }
-    rules.matcher.find(&board)
+    rules.matcher.find_ready(&board)
 }

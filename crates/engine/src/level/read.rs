@@ -9,7 +9,7 @@ use super::{
     Block, Faults, Mode, Notes, Points, Rules, Specials, Speed, layers, pieces, shapes, supplies, verify,
 };
 use crate::board::Board;
-use crate::board::matching::{MIN_RUN, Matcher};
+use crate::board::matching::{MAX_RUN, MIN_RUN, Matcher};
 use crate::{Cell, Color, Goal, GoalKind, Piece, PieceTypes, Shape, Token, on_demand};
 
 const FORMAT: u64 = 1;
@@ -52,20 +52,29 @@ fn notes(source: &Source, text: &str) -> Notes {
 
 fn rules(source: &Source) -> Option<Rules> {
     let named = source.get("mode").map_or(Some(Mode::Swap.name()), |_| source.choice("mode"));
-    let known_mode =
-        [Mode::Swap, Mode::Slide, Mode::Capsule].into_iter().find(|mode| Some(mode.name()) == named);
+    let known_mode = [Mode::Swap, Mode::Slide, Mode::Capsule, Mode::Tap]
+        .into_iter()
+        .find(|mode| Some(mode.name()) == named);
     let mode = known_mode.unwrap_or(Mode::Swap);
-    let usual = |key| Key::named(key).map_or("", |key| key.usual(mode));
+    let specials = source.choice("specials").unwrap_or("none");
+    let usual = |key| Key::named(key).map_or("", |key| key.usual_with(mode, specials));
     let chosen = |key| source.choice(key).unwrap_or(usual(key));
     let usual_count = |key| usual(key).parse::<usize>().expect("the table gives a number");
 
+    // With an unknown mode, a run of 2 is not known to be wrong.
+    let least_run = if known_mode.is_none_or(|mode| mode == Mode::Tap) { 2 } else { MIN_RUN };
+    let run = source.read("run", |field| field.number(least_run as u64..=MAX_RUN as u64));
+    let groups = chosen("match") == "group" || mode == Mode::Tap;
     let matcher = Matcher {
-        run: source.whole("run").map_or_else(|| usual_count("run"), |run| run as usize),
-        groups: chosen("match") == "group",
+        run: run.map_or_else(|| usual_count("run"), |run| run as usize),
+        groups,
+        squares: chosen("squares") == "true" && !groups,
+        by_itself: mode != Mode::Tap,
     };
+    let finale = chosen("finale") == "true";
     let types = pieces::read(source);
     let grid = grids::board(source, known_mode, &types);
-    let (mut board, dealt) = draw(grid.as_ref(), matcher.run, &types);
+    let (mut board, dealt) = draw(grid.as_ref(), matcher.run.max(MIN_RUN), &types);
     let layout = board.layout;
     let buried = lay(source, grid.as_ref(), &mut board, &types);
     dealt.iter().for_each(|&at| board.colors[at] = 0);
@@ -87,12 +96,15 @@ fn rules(source: &Source) -> Option<Rules> {
         version: version(source, &goals),
         mode,
         matcher,
-        specials: match chosen("specials") {
+        specials: match specials {
+            "rockets" => Specials::Rockets,
             "gems" => Specials::Gems,
             "sweets" => Specials::Sweets,
             _ => Specials::None,
         },
         prism_beside: chosen("prism_beside") == "true",
+        finale,
+        has_aftermath: finale || !shape.belts.is_empty() || types.own().iter().any(|row| row.makes.is_some()),
         refill: chosen("refill") == "random",
         diagonal: chosen("diagonal") == "true",
         shuffles: chosen("stuck") == "shuffle",
@@ -134,6 +146,9 @@ fn rules(source: &Source) -> Option<Rules> {
         && on_demand(|| verify::offers(&rules, GoalKind::Virus))
     {
         rules.goals.push(Goal { kind: GoalKind::Virus, amount: None });
+    }
+    if mode == Mode::Tap || rules.has_power_ups() {
+        rules.version = 2;
     }
     if known_mode.is_some() {
         verify::keys_suit_mode(source, &rules);

@@ -95,8 +95,10 @@ impl<'a> Routes<'a> {
 /// Where one move could take cargo from `at`.
 fn by_hand(rules: &Rules, at: usize) -> Vec<usize> {
     let (layout, fences) = (&rules.board.layout, &rules.shape.fences);
-    if rules.mode == Mode::Swap {
-        return fences.beside(at).filter(|&to| rules.is_open(to)).collect();
+    match rules.mode {
+        Mode::Swap => return fences.beside(at).filter(|&to| rules.is_open(to)).collect(),
+        Mode::Slide => {}
+        Mode::Capsule | Mode::Tap => return Vec::new(),
     }
     let row = rules.cells.filtered(|other| layout.cell(other).y == layout.cell(at).y);
     let slides = row.iter().all(|at| rules.is_open(at)) && !row.meets(&fences.right);

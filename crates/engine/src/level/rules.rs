@@ -18,6 +18,7 @@ pub(crate) enum Specials {
     None,
     Gems,
     Sweets,
+    Rockets,
 }
 
 /// A piece that enters in place of a random tile.
@@ -60,6 +61,9 @@ pub(crate) struct Rules {
     pub matcher: Matcher,
     pub specials: Specials,
     pub prism_beside: bool,
+    pub finale: bool,
+    /// Whether belts, makers or a finale can start more phases after the last.
+    pub has_aftermath: bool,
     pub refill: bool,
     pub diagonal: bool,
     pub shuffles: bool,
@@ -156,10 +160,20 @@ impl Rules {
         drawn.chain(brought).flatten().chain(buried).chain(self.entering())
     }
 
+    pub fn has_power_ups(&self) -> bool {
+        self.makes(Kind::Bomb)
+            || self.makes(Kind::Dart)
+            || self.ever_held().any(|token| token.piece.is_power_up())
+    }
+
     /// Whether its matches make specials of that kind.
     pub fn makes(&self, special: Kind) -> bool {
         let made: &[Kind] = match self.specials {
             Specials::None => return false,
+            _ if special == Kind::Dart => return self.matcher.squares,
+            Specials::Rockets => {
+                return [Kind::RowRocket, Kind::ColumnRocket, Kind::Bomb, Kind::Prism].contains(&special);
+            }
             _ if self.matcher.groups => return special == Kind::Flame,
             Specials::Gems => &[Kind::Flame, Kind::Star, Kind::Nova],
             Specials::Sweets => &[Kind::RowStripe, Kind::ColumnStripe, Kind::Wrapped],

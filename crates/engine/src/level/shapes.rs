@@ -75,8 +75,8 @@ impl Reader<'_> {
     /// The places of a text such as `a1-b1 c3-c4`.
     fn pairs(&self, field: Field) -> Option<Vec<(usize, usize)>> {
         let pair = |word: &str| match word.parse() {
-            Ok(Move { from, to }) => self.place(field, from).zip(self.place(field, to)),
-            Err(_) => field.fault(format_args!(
+            Ok(Move { from, to }) if word.contains('-') => self.place(field, from).zip(self.place(field, to)),
+            _ => field.fault(format_args!(
                 "names `{}`, which is not two cells joined by a hyphen, such as c3-d3",
                 excerpt(word)
             )),

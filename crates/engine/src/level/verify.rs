@@ -32,6 +32,9 @@ pub(super) fn keys_suit_mode(source: &Source, rules: &Rules) {
             _ => Some(()),
         };
     }
+    if rules.mode == Mode::Tap && matches!(rules.specials, Specials::Gems | Specials::Sweets) {
+        source.read("specials", |field| field.fault::<()>("can only be \"none\" or \"rockets\" in tap mode"));
+    }
     if let Some(spawn) = source.get("spawn").filter(|_| !is_bottle && !rules.refill) {
         spawn.fault::<()>("needs refill = \"random\"; without it, put the pieces in the `queue`");
     }
@@ -119,7 +122,17 @@ pub(super) fn offers(rules: &Rules, kind: GoalKind) -> bool {
 
 /// Whether matches make the specials that a goal counts as they go off.
 pub(super) fn is_made(rules: &Rules, kind: GoalKind) -> bool {
-    let specials = [Kind::RowStripe, Kind::Wrapped, Kind::Flame, Kind::Star, Kind::Nova, Kind::Prism];
+    let specials = [
+        Kind::RowStripe,
+        Kind::Wrapped,
+        Kind::Flame,
+        Kind::Star,
+        Kind::Nova,
+        Kind::Prism,
+        Kind::RowRocket,
+        Kind::Bomb,
+        Kind::Dart,
+    ];
     specials
         .into_iter()
         .any(|special| rules.makes(special) && kind.amount_in(Piece::new(special, Color::Red)) > 0)

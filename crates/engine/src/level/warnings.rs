@@ -4,7 +4,7 @@ use super::fault::listed;
 use super::fields::Source;
 use super::keys::Key;
 use super::routes::Routes;
-use super::{Fault, Level, Rules, doubts, reach};
+use super::{Fault, Level, Mode, Rules, doubts, reach};
 use crate::board::CellSet;
 use crate::notation::excerpt;
 use crate::{Cascade, Game, Goal, Status};
@@ -26,6 +26,7 @@ pub(super) fn find(level: &Level) -> Vec<Fault> {
         warn_of(&routes.unfed(), "nothing can refill these cells");
     }
     warn_of_sourceless(&source, rules);
+    warn_of_idle_keys(&source, rules);
     let (stuck, sidetracked) = routes.stranded_cargo();
     warn_of(&stuck, "cargo cannot get out, as no way leads to an exit");
     warn_of(&sidetracked, "cargo cannot get out by falling, and must first be moved aside");
@@ -75,6 +76,18 @@ pub(super) fn find(level: &Level) -> Vec<Fault> {
         }
     }
     source.into_faults().0
+}
+
+fn warn_of_idle_keys(source: &Source, rules: &Rules) {
+    for (key, value, is_idle, reason) in [
+        ("match", "line", rules.mode == Mode::Tap, "a tap always takes a group"),
+        ("squares", "true", rules.matcher.groups, "tiles match as groups"),
+        ("finale", "true", rules.goals.is_empty(), "a level with no goals cannot be won"),
+    ] {
+        if is_idle && source.choice(key) == Some(value) {
+            source.report_on(key, Vec::new(), format!("`{key}` does nothing here, as {reason}"));
+        }
+    }
 }
 
 /// A queue and a spawn go by the columns of the sources, which need not be all of them.

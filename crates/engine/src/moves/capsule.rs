@@ -2,9 +2,46 @@
 
 use std::collections::VecDeque;
 
-use crate::board::{Board, ones};
+use super::{Cause, Style};
+use crate::board::{Board, CellSet, ones};
 use crate::cell::MAX_SIDE;
-use crate::{Cell, Color, Direction, Game, Kind, Move, Piece};
+use crate::event::emit;
+use crate::game::State;
+use crate::level::Rules;
+use crate::{Cell, Color, Direction, Event, Game, Kind, Move, Piece, Refusal, Sink};
+
+pub(super) struct Steering;
+
+impl Style for Steering {
+    /// A board alone has none: [`list`] needs the capsule.
+    fn list(_: &Rules, _: &mut Board, _: &mut Vec<Move>) {}
+
+    fn make(
+        state: &mut State,
+        _: &Rules,
+        played: Move,
+        _: Option<&CellSet>,
+        sink: &mut impl Sink,
+    ) -> Result<Cause, Refusal> {
+        let colors = state.supply.capsules[0];
+        if !state.legal.contains(&listed_form(played, colors)) {
+            return Err(if state.legal.is_empty() { Refusal::Busy } else { Refusal::Unreachable });
+        }
+        let is_cut = played.from.y < 0 || played.to.y < 0;
+        for (cell, half) in played.halves(colors) {
+            let Some(at) = state.board.layout.at(cell) else { continue };
+            let piece = if is_cut { Piece::TILE.colored(half.hue()) } else { half };
+            state.board.set(at, piece);
+            emit(sink, || Event::Placed { cell, piece });
+        }
+        state.supply.advance_capsules(state.moves_made.saturating_add(1));
+        Ok(Cause::default())
+    }
+
+    fn possible(_: &Rules, _: &Board) -> Vec<Vec<(usize, usize)>> {
+        Vec::new()
+    }
+}
 
 /// One step of steering.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

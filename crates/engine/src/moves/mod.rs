@@ -1,40 +1,122 @@
-//! The three kinds of move. Each lists, checks and applies itself; `turn` resolves what follows.
+//! The styles of move. Each has one file, which lists, checks and makes its moves; `turn` resolves what follows.
 
 pub(crate) mod capsule;
+pub(crate) mod pair;
 pub(crate) mod slide;
-pub(crate) mod swap;
+mod swap;
+pub(crate) mod tap;
 
-use crate::board::Board;
+use self::pair::Pair;
+use crate::board::{Board, CellSet, Codes};
+use crate::game::State;
 use crate::level::Rules;
-use crate::{Mode, Move, on_demand};
+use crate::{Cell, Event, Mode, Move, Piece, Refusal, Shift, Sink, on_demand};
 
-/// Lists the legal swaps or slides of a board that holds no match. The board is left as it was.
+trait Style {
+    /// Adds the legal moves of a board that holds no match, and leaves it as it was.
+    fn list(rules: &Rules, board: &mut Board, legal: &mut Vec<Move>);
+
+    /// Makes a move if it is legal.
+    fn make(
+        state: &mut State,
+        rules: &Rules,
+        played: Move,
+        busy: Option<&CellSet>,
+        sink: &mut impl Sink,
+    ) -> Result<Cause, Refusal>;
+
+    /// Every move that could be made if it matched, as the places that it takes each piece from and to.
+    fn possible(rules: &Rules, board: &Board) -> Vec<Vec<(usize, usize)>>;
+}
+
+/// Calls a function of the mode's style.
+macro_rules! in_style {
+    ($mode:expr, $function:ident($($argument:expr),*)) => {
+        match $mode {
+            Mode::Swap => swap::Swapping::$function($($argument),*),
+            Mode::Slide => on_demand(|| slide::Sliding::$function($($argument),*)),
+            Mode::Capsule => on_demand(|| capsule::Steering::$function($($argument),*)),
+            Mode::Tap => on_demand(|| tap::Tapping::$function($($argument),*)),
+        }
+    };
+}
+
+/// What a turn's first phase needs to know of its action.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Cause {
+    /// Where a match would rather leave its special. Place 0 is nowhere.
+    pub sites: [usize; 2],
+    pub spark: Spark,
+}
+
+/// What starts a phase, besides any match.
+#[derive(Clone, Debug, Default)]
+pub(crate) enum Spark {
+    #[default]
+    None,
+    /// On `from` and `to`.
+    Pair(Pair, [usize; 2]),
+    /// The group of a tapped tile.
+    Group(usize),
+    /// A hit on each of these cells, as a blast would give.
+    Hit(Vec<Cell>),
+}
+
+impl From<Spark> for Cause {
+    fn from(spark: Spark) -> Self {
+        Self { sites: [0; 2], spark }
+    }
+}
+
+/// Lists the legal moves, but for a capsule's, which depend on its colours.
 #[inline]
 pub(crate) fn list(rules: &Rules, board: &mut Board, legal: &mut Vec<Move>) {
     legal.clear();
-    match rules.mode {
-        Mode::Swap => swap::list(rules.matcher, &rules.shape.fences, board, legal),
-        Mode::Slide => on_demand(|| slide::list(rules.matcher, &rules.shape.fences, board, legal)),
-        Mode::Capsule => {}
+    in_style!(rules.mode, list(rules, board, legal));
+    if board.may_hold(Codes::COLORLESS_TILES) {
+        tap::list_specials(rules, board, legal);
     }
 }
 
-/// Every swap or slide that could be made if it matched.
-pub(crate) fn possible(rules: &Rules, board: &Board) -> Vec<Move> {
-    match rules.mode {
-        Mode::Swap => swap::possible(board, &rules.shape.fences).collect(),
-        Mode::Slide => slide::possible(board, &rules.shape.fences),
-        Mode::Capsule => Vec::new(),
+#[inline]
+pub(crate) fn make(
+    state: &mut State,
+    rules: &Rules,
+    played: Move,
+    busy: Option<&CellSet>,
+    sink: &mut impl Sink,
+) -> Result<Cause, Refusal> {
+    match played.is_tap().then(|| tap::special_on(rules, &state.board, played.to)).flatten() {
+        Some(at) => on_demand(|| tap::fire(rules, &state.board, at, busy)),
+        None => in_style!(rules.mode, make(state, rules, played, busy, sink)),
     }
 }
 
-/// The places that a possible move takes each piece from and to.
-pub(crate) fn trips(rules: &Rules, board: &Board, played: Move) -> Vec<(usize, usize)> {
-    let fences = &rules.shape.fences;
-    let trips = match rules.mode {
-        Mode::Swap => swap::places(board, fences, played).map(|(a, b)| vec![(a, b), (b, a)]),
-        Mode::Slide => slide::Slide::new(board, fences, played).map(|slide| slide.trips().collect()),
-        Mode::Capsule => Ok(Vec::new()),
-    };
-    trips.unwrap_or_default()
+pub(crate) fn possible(rules: &Rules, board: &Board) -> Vec<Vec<(usize, usize)>> {
+    in_style!(rules.mode, possible(rules, board))
+}
+
+/// Tries a move of `places` as if the busy tiles had no colour.
+#[inline]
+fn among_resting<T>(
+    board: &mut Board,
+    places: &[usize],
+    busy: Option<&CellSet>,
+    attempt: impl FnOnce(&mut Board) -> Result<T, Refusal>,
+) -> Result<T, Refusal> {
+    let Some(busy) = busy else { return attempt(board) };
+    if places.iter().any(|&at| busy.contains(at)) {
+        return Err(Refusal::Busy);
+    }
+    board.hide(busy);
+    let result = attempt(board);
+    board.reveal(busy);
+    result
+}
+
+/// The event for trips that have been made.
+pub(crate) fn moved(board: &Board, trips: impl Iterator<Item = (usize, usize)>) -> Event {
+    let shift =
+        |(from, to)| Shift { piece: board.get(to), from: board.layout.cell(from), to: board.layout.cell(to) };
+    Event::Moved { shifts: trips.map(shift).filter(|shift| shift.piece != Piece::EMPTY).collect() }
 }

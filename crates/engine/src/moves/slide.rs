@@ -1,10 +1,53 @@
 //! Sliding a whole row or column, which wraps.
 
+use super::{Cause, Style, among_resting, moved};
 use crate::board::matching::Matcher;
-use crate::board::{Board, Codes, LANES, load, nonzero, ones};
+use crate::board::{Board, CellSet, Codes, LANES, load, nonzero, ones};
 use crate::cell::MAX_SIDE;
+use crate::event::emit;
+use crate::game::State;
+use crate::level::Rules;
 use crate::shape::Fences;
-use crate::{Cell, Game, Move, Refusal};
+use crate::{Cell, Game, Move, Refusal, Sink};
+
+pub(super) struct Sliding;
+
+impl Style for Sliding {
+    fn list(rules: &Rules, board: &mut Board, legal: &mut Vec<Move>) {
+        for (cell, along_row) in Line::starts(board) {
+            let Ok(line) = &Line::through(board, &rules.shape.fences, cell, along_row) else { continue };
+            let ring = Ring::lift(rules.matcher, board, line);
+            for distance in 1..line.length {
+                if ring.matches(rules.matcher, board, line, distance) {
+                    legal.push(line.move_by(board, distance));
+                }
+            }
+            ring.lay(board, line, 0);
+        }
+    }
+
+    fn make(
+        state: &mut State,
+        rules: &Rules,
+        played: Move,
+        busy: Option<&CellSet>,
+        sink: &mut impl Sink,
+    ) -> Result<Cause, Refusal> {
+        let slide = Slide::new(&state.board, &rules.shape.fences, played)?;
+        among_resting(&mut state.board, slide.line.places(), busy, |board| {
+            slide.apply(rules.matcher, board)
+        })?;
+        emit(sink, || moved(&state.board, slide.trips()));
+        Ok(Cause::default())
+    }
+
+    fn possible(rules: &Rules, board: &Board) -> Vec<Vec<(usize, usize)>> {
+        let through = |(cell, along_row)| Line::through(board, &rules.shape.fences, cell, along_row).ok();
+        let slides =
+            |line: Line| (1..line.length).map(move |distance| Slide { line, distance }.trips().collect());
+        Line::starts(board).filter_map(through).flat_map(slides).collect()
+    }
+}
 
 /// The cells of the row or column through `cell`, from the left or the top, without its holes.
 pub fn line_through(game: &Game, cell: Cell, along_row: bool) -> Vec<Cell> {
@@ -21,7 +64,7 @@ fn cells_in_line(board: &Board, through: Cell, along_row: bool) -> impl Iterator
 
 /// The places of a row or column that can slide, from the left or the top, without its holes.
 #[derive(Clone, Copy)]
-pub(crate) struct Line {
+struct Line {
     places: [usize; MAX_SIDE],
     length: usize,
     /// What takes a place to the next one along, by wrapping addition.
@@ -69,7 +112,7 @@ impl Line {
     }
 }
 
-pub(crate) struct Slide {
+struct Slide {
     pub line: Line,
     distance: usize,
 }
@@ -100,28 +143,6 @@ impl Slide {
             return Err(Refusal::NoMatch);
         }
         Ok(())
-    }
-}
-
-pub(crate) fn possible(board: &Board, fences: &Fences) -> Vec<Move> {
-    let mut moves = Vec::new();
-    for (cell, along_row) in Line::starts(board) {
-        let Ok(line) = Line::through(board, fences, cell, along_row) else { continue };
-        moves.extend((1..line.length).map(|distance| line.move_by(board, distance)));
-    }
-    moves
-}
-
-pub(crate) fn list(matcher: Matcher, fences: &Fences, board: &mut Board, legal: &mut Vec<Move>) {
-    for (cell, along_row) in Line::starts(board) {
-        let Ok(line) = &Line::through(board, fences, cell, along_row) else { continue };
-        let ring = Ring::lift(matcher, board, line);
-        for distance in 1..line.length {
-            if ring.matches(matcher, board, line, distance) {
-                legal.push(line.move_by(board, distance));
-            }
-        }
-        ring.lay(board, line, 0);
     }
 }
 
@@ -160,10 +181,11 @@ impl Ring {
     }
 
     fn matches(&self, matcher: Matcher, board: &mut Board, line: &Line, distance: usize) -> bool {
-        // Any other match takes several cells of the line. A small group must take two that touch,
-        // but one of five can join them round a bend.
+        // Any other match takes several cells of the line. A square or a small group must take two that touch,
+        // but a group of five can join them round a bend.
         let together = match matcher {
-            Matcher { groups: false, run } => run,
+            Matcher { squares: true, .. } => 2,
+            Matcher { groups: false, run, .. } => run,
             Matcher { run: ..5, .. } => 2,
             _ => 1,
         };
@@ -177,7 +199,7 @@ impl Ring {
                 (1..together).fold(colors(0), |all, n| all & colors(n) & load(&self.joined, start + n - 1));
             suspects |= nonzero(shared) << start;
         }
-        if !matcher.groups || suspects == 0 {
+        if !(matcher.groups || matcher.squares) || suspects == 0 {
             return suspects != 0;
         }
         self.lay(board, line, distance);

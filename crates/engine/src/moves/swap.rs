@@ -2,52 +2,51 @@
 
 use wide::u8x16;
 
-use crate::board::matching::{Matcher, wanted};
+use super::pair::Pair;
+use super::{Cause, Spark, Style, among_resting, moved};
+use crate::board::matching::{MIN_RUN, Matcher, wanted, wanted_by_square};
 use crate::board::{Board, CellSet, Codes, movable, nonzero, ones};
+use crate::event::emit;
+use crate::game::State;
+use crate::level::Rules;
 use crate::shape::Fences;
-use crate::{Color, Move, Piece, Refusal};
+use crate::{Move, Refusal, Sink, on_demand};
 
-/// Two pieces that need no match to be swapped.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Pair {
-    Stripes,
-    StripeAndWrapped,
-    Wrappeds,
-    Prisms,
-    PrismAnd(Piece, Color),
-}
+pub(super) struct Swapping;
 
-impl Pair {
+impl Style for Swapping {
     #[inline]
-    pub fn of(a: Piece, b: Piece) -> Option<Self> {
-        let stripe = |piece: Piece| matches!(piece.family(), Piece::ROW_STRIPE | Piece::COLUMN_STRIPE);
-        let wrapped = |piece: Piece| piece.family() == Piece::WRAPPED;
-        match (a, b) {
-            (Piece::PRISM, Piece::PRISM) => Some(Self::Prisms),
-            (Piece::PRISM, other) | (other, Piece::PRISM) => {
-                other.color().filter(|_| other.is_loose()).map(|color| Self::PrismAnd(other, color))
-            }
-            _ if stripe(a) && stripe(b) => Some(Self::Stripes),
-            _ if wrapped(a) && wrapped(b) => Some(Self::Wrappeds),
-            _ if stripe(a) && wrapped(b) || wrapped(a) && stripe(b) => Some(Self::StripeAndWrapped),
-            _ => None,
-        }
+    fn list(rules: &Rules, board: &mut Board, legal: &mut Vec<Move>) {
+        list(rules.matcher, &rules.shape.fences, board, legal);
     }
 
-    /// Whether its two directions are two moves.
-    pub fn is_centred(self) -> bool {
-        !matches!(self, Self::Prisms | Self::PrismAnd(..))
+    #[inline]
+    fn make(
+        state: &mut State,
+        rules: &Rules,
+        played: Move,
+        busy: Option<&CellSet>,
+        sink: &mut impl Sink,
+    ) -> Result<Cause, Refusal> {
+        let (from, to) = places(&state.board, &rules.shape.fences, played)?;
+        let spark = among_resting(&mut state.board, &[from, to], busy, |board| {
+            apply(rules.matcher, board, from, to)
+        })?;
+        emit(sink, || moved(&state.board, [(from, to), (to, from)].into_iter()));
+        Ok(Cause { sites: [to, from], spark })
     }
-}
 
-/// Whether two pieces, if they can be moved, need no match to be swapped.
-pub fn is_pair(a: Piece, b: Piece) -> bool {
-    Pair::of(a, b).is_some()
+    fn possible(rules: &Rules, board: &Board) -> Vec<Vec<(usize, usize)>> {
+        let swaps = |cell: crate::Cell| [(1, 0), (0, 1)].map(|(x, y)| Move::new(cell, cell.offset(x, y)));
+        let moves = board.layout.grid().flat_map(|(cell, _)| swaps(cell));
+        let places = moves.filter_map(|played| places(board, &rules.shape.fences, played).ok());
+        places.map(|(a, b)| vec![(a, b), (b, a)]).collect()
+    }
 }
 
 /// The places of two loose pieces beside each other.
 #[inline]
-pub(crate) fn places(board: &Board, fences: &Fences, played: Move) -> Result<(usize, usize), Refusal> {
+fn places(board: &Board, fences: &Fences, played: Move) -> Result<(usize, usize), Refusal> {
     let place = |cell| board.place_of(cell).ok_or(Refusal::NoCell(cell));
     let (from, to) = (place(played.from)?, place(played.to)?);
     if !played.from.is_beside(played.to) {
@@ -61,27 +60,18 @@ pub(crate) fn places(board: &Board, fences: &Fences, played: Move) -> Result<(us
 
 /// Makes the swap if it is legal.
 #[inline]
-pub(crate) fn apply(
-    matcher: Matcher,
-    board: &mut Board,
-    from: usize,
-    to: usize,
-) -> Result<Option<Pair>, Refusal> {
-    let pair = Pair::of(board.get(from), board.get(to));
+fn apply(matcher: Matcher, board: &mut Board, from: usize, to: usize) -> Result<Spark, Refusal> {
     board.swap(from, to);
-    if pair.is_none() && !(matcher.is_matched(board, from) | matcher.is_matched(board, to)) {
+    if let Some(pair) = Pair::of(board.get(to), board.get(from)) {
+        Ok(Spark::Pair(pair, [from, to]))
+    } else if let Some(at) = [from, to].into_iter().find(|&at| board.is(at, Codes::POWER_UPS)) {
+        Ok(Spark::Hit(vec![board.layout.cell(at)]))
+    } else if matcher.is_matched(board, from) | matcher.is_matched(board, to) {
+        Ok(Spark::None)
+    } else {
         board.swap(from, to);
-        return Err(Refusal::NoMatch);
+        Err(Refusal::NoMatch)
     }
-    Ok(pair)
-}
-
-pub(crate) fn possible(board: &Board, fences: &Fences) -> impl Iterator<Item = Move> {
-    let moves = board
-        .layout
-        .grid()
-        .flat_map(|(cell, _)| [(1, 0), (0, 1)].map(|(x, y)| Move::new(cell, cell.offset(x, y))));
-    moves.filter(|&played| places(board, fences, played).is_ok())
 }
 
 /// Swaps, each by the place of its upper or left cell.
@@ -90,19 +80,32 @@ struct Swaps {
     right: CellSet,
 }
 
-pub(crate) fn list(matcher: Matcher, fences: &Fences, board: &mut Board, legal: &mut Vec<Move>) {
+impl Swaps {
+    /// Adds those of one vector's lanes whose two pieces can move.
+    #[inline(always)]
+    fn add(&mut self, board: &Board, at: usize, downward: u8x16, rightward: u8x16) {
+        let moves = |at| movable(board.code_lanes(at));
+        self.down.insert_lanes(at, nonzero(downward & moves(at) & moves(at - 1)));
+        self.right.insert_lanes(at, nonzero(rightward & moves(at) & moves(at + board.layout.stride)));
+    }
+}
+
+fn list(matcher: Matcher, fences: &Fences, board: &mut Board, legal: &mut Vec<Move>) {
     let layout = board.layout;
     let mut swaps = Swaps { down: layout.empty_set(), right: layout.empty_set() };
     match matcher {
-        Matcher { groups: true, .. } => try_each(matcher, board, &mut swaps),
+        Matcher { groups: true, .. } => on_demand(|| try_each(matcher, board, &mut swaps)),
         Matcher { run: 3, .. } => complete_runs(board, 3, &mut swaps),
         Matcher { run, .. } => complete_runs(board, run, &mut swaps),
+    }
+    if matcher.squares {
+        on_demand(|| complete_squares(board, &mut swaps));
     }
     if !fences.is_empty() {
         swaps.down.subtract(&fences.down);
         swaps.right.subtract(&fences.right);
     }
-    if board.may_hold(Codes::STRIPES_AND_WRAPPED) || board.may_hold(Codes::PRISM) {
+    if board.may_hold(Codes::STRIPES_AND_WRAPPED) || board.may_hold(Codes::COLORLESS_TILES) {
         add_pairs(board, fences, &mut swaps, legal);
     }
     for (set, dx, dy) in [(&swaps.down, 0, 1), (&swaps.right, 1, 0)] {
@@ -127,9 +130,21 @@ fn complete_runs(board: &Board, run: usize, swaps: &mut Swaps) {
             wanted(colors, all, right, 1, run).any | wanted(colors, all, right, stride, run).after;
         let downward = colors(below) & (row.any | column.after) | colors(here) & wanted_below;
         let rightward = colors(right) & (column.any | row.before) | colors(here) & wanted_right;
-        let moves = |at| movable(board.code_lanes(at));
-        swaps.down.insert_lanes(at, nonzero(downward & moves(at) & moves(at - 1)));
-        swaps.right.insert_lanes(at, nonzero(rightward & moves(at) & moves(at + stride)));
+        swaps.add(board, at, downward, rightward);
+    }
+}
+
+/// Likewise for squares. A piece that steps in can only complete those on its far side.
+fn complete_squares(board: &Board, swaps: &mut Swaps) {
+    for at in board.layout.vectors() {
+        let near = board.window(at, MIN_RUN);
+        let (colors, stride) = (|at| near.lanes(at), near.stride);
+        let (here, below, right) = (near.centre, near.centre - 1, near.centre + stride);
+        let downward = colors(below) & wanted_by_square(colors, here, 1, stride)
+            | colors(here) & wanted_by_square(colors, below, 1usize.wrapping_neg(), stride);
+        let rightward = colors(right) & wanted_by_square(colors, here, stride.wrapping_neg(), 1)
+            | colors(here) & wanted_by_square(colors, right, stride, 1);
+        swaps.add(board, at, downward, rightward);
     }
 }
 
@@ -146,20 +161,24 @@ fn try_each(matcher: Matcher, board: &mut Board, swaps: &mut Swaps) {
     }
 }
 
-/// Adds every pair to `swaps`, and lists the second direction of those that have two.
+/// Adds every pair and every swap of a power-up to `swaps`, and lists the second direction of those that have two.
 fn add_pairs(board: &Board, fences: &Fences, swaps: &mut Swaps, legal: &mut Vec<Move>) {
     let layout = &board.layout;
-    let pairable = board.select(|codes| Codes::STRIPES_AND_WRAPPED.lanes(codes) | Codes::PRISM.lanes(codes));
+    let pairable =
+        board.select(|codes| Codes::STRIPES_AND_WRAPPED.lanes(codes) | Codes::COLORLESS_TILES.lanes(codes));
     for at in pairable.iter() {
         for other in fences.beside(at).filter(|&other| board.is_movable(other)) {
-            let Some(pair) = Pair::of(board.get(at), board.get(other)) else { continue };
+            let pair = Pair::of(board.get(at), board.get(other));
+            if pair.is_none() && !board.is(at, Codes::POWER_UPS) {
+                continue;
+            }
             let (set, first) = if at.abs_diff(other) == 1 {
                 (&mut swaps.down, at.max(other))
             } else {
                 (&mut swaps.right, at.min(other))
             };
             set.insert(first);
-            if pair.is_centred() && first == other {
+            if pair.is_some_and(Pair::is_centred) && first == other {
                 legal.push(Move::new(layout.cell(at), layout.cell(other)));
             }
         }

@@ -1,12 +1,12 @@
 //! What happens by itself after a move: belts step, makers make, growers grow and countdowns drop.
 
 use super::Cascade;
-use super::begin::moved;
 use crate::board::{CellSet, Codes};
 use crate::chance::{Purpose, Rng};
 use crate::event::emit;
 use crate::game::State;
 use crate::level::Rules;
+use crate::moves::moved;
 use crate::{Event, Piece, PieceType, Sink};
 
 impl State {

@@ -7,7 +7,7 @@ use crate::board::{CellSet, Codes};
 use crate::event::emit;
 use crate::game::State;
 use crate::level::Rules;
-use crate::moves::swap::Pair;
+use crate::moves::pair::Pair;
 use crate::{Color, Event, GoalKind, Mode, On, Piece, PieceType, Sink, on_demand};
 
 const FIRST_VIRUS_POINTS: u64 = 100;

@@ -1,13 +1,12 @@
 //! The action that starts a turn.
 
-use super::{Cascade, Cause};
-use crate::board::{Board, CellSet};
+use super::Cascade;
+use crate::board::CellSet;
 use crate::event::emit;
 use crate::game::State;
 use crate::level::Rules;
-use crate::moves::slide::Slide;
-use crate::moves::{capsule, swap};
-use crate::{Action, Cell, Event, Kind, Mode, Move, Piece, Refusal, Shift, Sink, Status, on_demand};
+use crate::moves::{self, Spark};
+use crate::{Action, Cell, Event, Kind, Move, Piece, Refusal, Sink, Status};
 
 impl State {
     pub fn begin(
@@ -42,7 +41,7 @@ impl State {
                 if let Some(&missing) = cells.iter().find(|&&cell| self.board.place_of(cell).is_none()) {
                     return Err(Refusal::NoCell(missing));
                 }
-                cascade.cause = Cause::Hit(cells.clone());
+                cascade.cause = Spark::Hit(cells.clone()).into();
             }
             Action::Place(cell, piece) => {
                 self.put(rules, &[(cell, piece)], sink)?;
@@ -66,60 +65,11 @@ impl State {
         if self.status != Status::Playing || self.time_up || self.moves_left == Some(0) {
             return Err(Refusal::Over);
         }
-        let cause = match rules.mode {
-            Mode::Swap => self.swap(rules, played, busy, sink)?,
-            Mode::Slide => on_demand(|| self.slide(rules, played, busy, sink))?,
-            Mode::Capsule => on_demand(|| self.rest_capsule(played, sink))?,
-        };
+        let cause = moves::make(self, rules, played, busy, sink)?;
         self.moves_made = self.moves_made.saturating_add(1);
         self.moves_left = self.moves_left.map(|left| left - 1);
         self.legal.clear();
         Ok(Cascade { cause, is_move: true, ..Cascade::default() })
-    }
-
-    #[inline]
-    fn swap(
-        &mut self,
-        rules: &Rules,
-        played: Move,
-        busy: Option<&CellSet>,
-        sink: &mut impl Sink,
-    ) -> Result<Cause, Refusal> {
-        let (from, to) = swap::places(&self.board, &rules.shape.fences, played)?;
-        let pair = among_resting(&mut self.board, &[from, to], busy, |board| {
-            swap::apply(rules.matcher, board, from, to)
-        })?;
-        emit(sink, || moved(&self.board, [(from, to), (to, from)].into_iter()));
-        Ok(Cause::Swap { from, to, pair })
-    }
-
-    fn slide(
-        &mut self,
-        rules: &Rules,
-        played: Move,
-        busy: Option<&CellSet>,
-        sink: &mut impl Sink,
-    ) -> Result<Cause, Refusal> {
-        let slide = Slide::new(&self.board, &rules.shape.fences, played)?;
-        among_resting(&mut self.board, slide.line.places(), busy, |board| slide.apply(rules.matcher, board))?;
-        emit(sink, || moved(&self.board, slide.trips()));
-        Ok(Cause::Other)
-    }
-
-    fn rest_capsule(&mut self, played: Move, sink: &mut impl Sink) -> Result<Cause, Refusal> {
-        let colors = self.supply.capsules[0];
-        if !self.legal.contains(&capsule::listed_form(played, colors)) {
-            return Err(if self.legal.is_empty() { Refusal::Busy } else { Refusal::Unreachable });
-        }
-        let is_cut = played.from.y < 0 || played.to.y < 0;
-        for (cell, half) in played.halves(colors) {
-            let Some(at) = self.board.layout.at(cell) else { continue };
-            let piece = if is_cut { Piece::TILE.colored(half.hue()) } else { half };
-            self.board.set(at, piece);
-            emit(sink, || Event::Placed { cell, piece });
-        }
-        self.supply.advance_capsules(self.moves_made.saturating_add(1));
-        Ok(Cause::Other)
     }
 
     pub(super) fn put(
@@ -167,28 +117,4 @@ impl State {
         self.trails.restart();
         Ok(())
     }
-}
-
-/// Tries a move of `places` as if the busy tiles had no colour.
-#[inline]
-fn among_resting<T>(
-    board: &mut Board,
-    places: &[usize],
-    busy: Option<&CellSet>,
-    attempt: impl FnOnce(&mut Board) -> Result<T, Refusal>,
-) -> Result<T, Refusal> {
-    let Some(busy) = busy else { return attempt(board) };
-    if places.iter().any(|&at| busy.contains(at)) {
-        return Err(Refusal::Busy);
-    }
-    board.hide(busy);
-    let result = attempt(board);
-    board.reveal(busy);
-    result
-}
-
-pub(super) fn moved(board: &Board, trips: impl Iterator<Item = (usize, usize)>) -> Event {
-    let shift =
-        |(from, to)| Shift { piece: board.get(to), from: board.layout.cell(from), to: board.layout.cell(to) };
-    Event::Moved { shifts: trips.map(shift).filter(|shift| shift.piece != Piece::EMPTY).collect() }
 }

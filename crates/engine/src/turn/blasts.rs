@@ -1,49 +1,101 @@
 //! What goes off in a phase, and how far each blast reaches.
 
-use super::Cause;
+use super::darts::Dart;
 use super::hits::Hits;
 use crate::board::{Board, CellSet, Codes};
 use crate::event::emit;
+use crate::game::State;
 use crate::level::Rules;
-use crate::moves::swap::Pair;
+use crate::moves::Spark;
+use crate::moves::pair::Pair;
 use crate::{Blast, Color, Event, Kind, Piece, Sink, on_demand};
 
-impl Hits<'_> {
-    pub fn fire_all(&mut self, rules: &Rules, board: &mut Board, cause: &Cause, sink: &mut impl Sink) {
-        if let &Cause::Swap { from, to, pair: Some(pair) } = cause {
-            self.fire_pair(rules, board, pair, [from, to], sink);
+/// One thing going off.
+#[derive(Clone, Copy)]
+pub(super) struct Shot {
+    pub at: usize,
+    pub piece: Piece,
+    pub blast: Blast,
+    pub paints: bool,
+}
+
+impl Shot {
+    /// By the piece on `at`.
+    pub fn of(board: &Board, at: usize, blast: Blast) -> Self {
+        Self { at, piece: board.get(at), blast, paints: board.is_painted(at) }
+    }
+}
+
+/// What may yet go off in a phase.
+pub(super) struct Fuses {
+    unfired: CellSet,
+    /// The places of the pieces that have burst.
+    burst: CellSet,
+    /// Those that have gone off, in order. Each chooses a target once all else is known.
+    pub darts: Vec<Dart>,
+}
+
+impl State {
+    pub(super) fn fire_all(
+        &mut self,
+        rules: &Rules,
+        hits: &mut Hits,
+        spark: &Spark,
+        phase: u32,
+        sink: &mut impl Sink,
+    ) {
+        let (board, mut darts) = (&mut self.board, Vec::new());
+        if let &Spark::Pair(pair, places) = spark {
+            darts = hits.fire_pair(rules, board, pair, places, sink);
         }
         if board.may_hold(Codes::PRIMED) {
-            for at in self.primed(board).iter() {
+            for at in hits.primed(board).iter() {
                 let radius = if board.get(at).family() == Piece::PRIMED_WIDE { 2 } else { 1 };
-                self.fire(rules, board, at, Blast::Square { radius }, board.is_painted(at), sink);
+                hits.fire(rules, board, Shot::of(board, at, Blast::Square { radius }), sink);
             }
         }
-
         let mut unfired =
-            board.select(|codes| Codes::COLORED_SPECIALS.lanes(codes) | Codes::PRISM.lanes(codes));
-        for at in self.pair.into_iter().flat_map(|(_, places)| places).filter(|&at| self.is_spent(board, at))
+            board.select(|codes| Codes::COLORED_SPECIALS.lanes(codes) | Codes::COLORLESS_TILES.lanes(codes));
+        for at in hits.pair.into_iter().flat_map(|(_, places)| places).filter(|&at| hits.is_spent(board, at))
         {
             unfired.remove(at);
         }
-        let mut burst = board.layout.empty_set();
+        let mut fuses = Fuses { unfired, burst: board.layout.empty_set(), darts };
+        hits.chain(rules, board, &mut fuses, sink);
+        if !fuses.darts.is_empty() {
+            on_demand(|| self.fly_darts(rules, hits, &mut fuses, phase, sink));
+        }
+    }
+}
+
+impl Hits<'_> {
+    /// Sets off all that has been hit, and all that that hits.
+    pub fn chain(&mut self, rules: &Rules, board: &Board, fuses: &mut Fuses, sink: &mut impl Sink) {
         loop {
-            while unfired.meets(&self.cells) {
-                let mut firing = unfired;
+            while fuses.unfired.meets(&self.cells) {
+                let mut firing = fuses.unfired;
                 firing &= &self.cells;
-                unfired.subtract(&firing);
-                for (at, blast) in firing.iter().filter_map(|at| Some((at, blast_of(board, at)?))) {
-                    self.fire(rules, board, at, blast, board.is_painted(at), sink);
+                fuses.unfired.subtract(&firing);
+                for at in firing.iter() {
+                    let Some(shot) = blast_of(board, board.get(at)).map(|blast| Shot::of(board, at, blast))
+                    else {
+                        continue;
+                    };
+                    self.fire(rules, board, shot, sink);
+                    if shot.piece == Piece::DART {
+                        fuses.darts.push(Dart { from: at, brings: Piece::DART, paints: shot.paints });
+                    }
                 }
             }
             let has_chains =
                 rules.types.own().iter().any(|row| row.opened_by.is_some() || row.bursts.is_some());
-            if !(has_chains && on_demand(|| self.open_and_burst(rules, board, &mut burst, sink))) {
+            if !(has_chains && on_demand(|| self.open_and_burst(rules, board, &mut fuses.burst, sink))) {
                 return;
             }
         }
     }
 
+    /// Returns the darts that it sends.
     fn fire_pair(
         &mut self,
         rules: &Rules,
@@ -51,27 +103,44 @@ impl Hits<'_> {
         pair: Pair,
         places: [usize; 2],
         sink: &mut impl Sink,
-    ) {
-        let [from, to] = places;
+    ) -> Vec<Dart> {
+        let ([from, to], layout) = (places, board.layout);
         self.pair = Some((pair, places));
+        let prism = if board.get(to) == Piece::PRISM { to } else { from };
         let (at, blast) = match pair {
-            Pair::Stripes => (to, Blast::Lines { rows: 1, columns: 1 }),
-            Pair::StripeAndWrapped => (to, Blast::Lines { rows: 3, columns: 3 }),
+            Pair::Stripes | Pair::Rockets => (to, Blast::Lines { rows: 1, columns: 1 }),
+            Pair::StripeAndWrapped | Pair::RocketAndBomb => (to, Blast::Lines { rows: 3, columns: 3 }),
             Pair::Wrappeds => (to, Blast::Square { radius: 2 }),
+            Pair::Bombs => (to, Blast::Square { radius: 4 }),
             Pair::Prisms => (to, Blast::Board),
-            Pair::PrismAnd(_, color) => {
-                (if board.get(to) == Piece::PRISM { to } else { from }, Blast::Color { color })
-            }
+            Pair::Darts | Pair::DartAnd(_) => (to, Blast::Beside),
+            Pair::PrismAnd(_, color) => (prism, Blast::Color { color }),
+            Pair::PrismAndPowerUp(_) => (prism, Blast::Color { color: commonest(board) }),
         };
-        let is_on_paint = places.iter().any(|&at| board.is_painted(at));
+        let paints = places.iter().any(|&at| board.is_painted(at));
         for at in places {
             self.cells.insert(at);
-            self.painted.iter_mut().for_each(|painted| painted.insert_if(at, is_on_paint));
+            self.painted.iter_mut().for_each(|painted| painted.insert_if(at, paints));
         }
-        self.fire(rules, board, at, blast, is_on_paint, sink);
+        if places.iter().any(|&at| board.is(at, Codes::POWER_UPS)) {
+            emit(sink, || Event::Paired { from: layout.cell(from), to: layout.cell(to) });
+        }
+        let shot = Shot { paints, ..Shot::of(board, at, blast) };
+        if let (Pair::PrismAndPowerUp(power_up), Blast::Color { color }) = (pair, blast) {
+            let tiles = board.of_color(color.bit()).filtered(|at| board.is_plain(at));
+            self.strike(rules, board, shot, tiles, sink);
+            arm(board, &tiles, power_up, sink);
+        } else {
+            self.fire(rules, board, shot, sink);
+        }
         if let Pair::PrismAnd(other, color) = pair {
             convert(board, other, color, sink);
         }
+        let dart = |brings| Dart { from: to, brings, paints };
+        if let Pair::DartAnd(other) = pair {
+            return vec![dart(other)];
+        }
+        vec![dart(Piece::DART); if pair == Pair::Darts { 3 } else { 0 }]
     }
 
     #[inline]
@@ -81,16 +150,19 @@ impl Hits<'_> {
         })
     }
 
-    pub fn fire(
+    pub fn fire(&mut self, rules: &Rules, board: &Board, shot: Shot, sink: &mut impl Sink) {
+        self.strike(rules, board, shot, reach(rules, board, shot.at, shot.blast), sink);
+    }
+
+    fn strike(
         &mut self,
         rules: &Rules,
         board: &Board,
-        at: usize,
-        blast: Blast,
-        paints: bool,
+        shot: Shot,
+        mut reached: CellSet,
         sink: &mut impl Sink,
     ) {
-        let mut reached = reach(rules, board, at, blast);
+        let Shot { at, piece, blast, paints } = shot;
         reached &= &rules.cells;
         self.spare_busy(&mut reached);
         self.add_blasted(rules, board, &reached);
@@ -101,28 +173,21 @@ impl Hits<'_> {
             self.paint_blasted(rules, board, &reached);
         }
         let layout = &board.layout;
-        emit(sink, || Event::Fired {
-            cell: layout.cell(at),
-            piece: board.get(at),
-            blast,
-            cells: layout.cells_of(&reached),
-        });
+        emit(sink, || Event::Fired { cell: layout.cell(at), piece, blast, cells: layout.cells_of(&reached) });
     }
 }
 
 /// What a special hits when it fires by itself.
-fn blast_of(board: &Board, at: usize) -> Option<Blast> {
-    Some(match board.get(at).kind() {
-        Kind::RowStripe => Blast::Lines { rows: 1, columns: 0 },
-        Kind::ColumnStripe => Blast::Lines { rows: 0, columns: 1 },
+pub(super) fn blast_of(board: &Board, piece: Piece) -> Option<Blast> {
+    Some(match piece.kind() {
+        Kind::RowStripe | Kind::RowRocket => Blast::Lines { rows: 1, columns: 0 },
+        Kind::ColumnStripe | Kind::ColumnRocket => Blast::Lines { rows: 0, columns: 1 },
         Kind::Star => Blast::Lines { rows: 1, columns: 1 },
         Kind::Nova => Blast::Lines { rows: 3, columns: 3 },
         Kind::Wrapped | Kind::Flame => Blast::Square { radius: 1 },
-        Kind::Prism => {
-            // The last of equals wins, so look from the end.
-            let color = Color::ALL.into_iter().rev().max_by_key(|color| board.of_color(color.bit()).len())?;
-            Blast::Color { color }
-        }
+        Kind::Bomb => Blast::Square { radius: 2 },
+        Kind::Dart => Blast::Beside,
+        Kind::Prism => Blast::Color { color: commonest(board) },
         Kind::Hole
         | Kind::Empty
         | Kind::Tile
@@ -137,6 +202,11 @@ fn blast_of(board: &Board, at: usize) -> Option<Blast> {
         | Kind::Own { .. }
         | Kind::Marked { .. } => return None,
     })
+}
+
+fn commonest(board: &Board) -> Color {
+    // The last of equals wins, so look from the end.
+    Color::ALL.into_iter().rev().max_by_key(|color| board.of_color(color.bit()).len()).unwrap_or(Color::Red)
 }
 
 fn reach(rules: &Rules, board: &Board, at: usize, blast: Blast) -> CellSet {
@@ -165,6 +235,10 @@ fn reach(rules: &Rules, board: &Board, at: usize, blast: Blast) -> CellSet {
         Blast::Square { radius } => add(radius.into(), rows_within(radius.into())),
         Blast::Color { color } => return board.of_color(color.bit()),
         Blast::Board => return rules.cells,
+        Blast::Beside => {
+            add(0, rows_within(1));
+            add(1, rows_within(0));
+        }
     }
     reached
 }
@@ -185,6 +259,16 @@ fn stopped_lines(rules: &Rules, board: &Board, centre: usize, rows: u8, columns:
         }
     }
     reached
+}
+
+/// A prism paired with a power-up turns these tiles into it. They keep their colours for the rest of the phase.
+fn arm(board: &mut Board, tiles: &CellSet, piece: Piece, sink: &mut impl Sink) {
+    for at in tiles.iter() {
+        let color = board.colors[at];
+        board.set(at, piece);
+        board.colors[at] = color;
+        emit(sink, || Event::Changed { cell: board.layout.cell(at), piece });
+    }
 }
 
 /// A prism swapped with a stripe or a wrapped tile gives that mark to each plain tile of its colour.

@@ -3,6 +3,7 @@
 //! Both happen in the same phase, and each can lead to more of either. So what will go is worked out ahead, on the
 //! board as it is, again and again until nothing more is added.
 
+use super::blasts::Shot;
 use super::hits::Hits;
 use crate::board::{Board, CellSet};
 use crate::level::Rules;
@@ -80,7 +81,7 @@ impl Hits<'_> {
         for own in going {
             if let Some(blast) = own.row.bursts.filter(|_| !burst.contains(own.at)) {
                 burst.insert(own.at);
-                self.fire(rules, board, own.at, blast, false, sink);
+                self.fire(rules, board, Shot { paints: false, ..Shot::of(board, own.at, blast) }, sink);
                 has_added = true;
             }
         }

@@ -13,7 +13,10 @@ impl State {
     #[inline]
     pub(super) fn finish(&mut self, rules: &Rules, cascades: &[Cascade], sink: &mut impl Sink) {
         self.trails.close();
-        if self.status != Status::Playing {
+        if cascades.iter().any(|cascade| cascade.finale.is_some()) {
+            self.recover(rules, sink);
+            return emit(sink, || Event::Ended { status: Status::Won });
+        } else if self.status != Status::Playing {
             return;
         }
         let is_jammed = cascades.iter().any(|cascade| cascade.cut_short) && !self.recover(rules, sink);
@@ -26,10 +29,7 @@ impl State {
         let is_out = self.moves_left == Some(0) || self.time_up || self.has_run_out();
         if self.is_won(rules) {
             self.status = Status::Won;
-            if let Some(moves @ 1..) = self.moves_left.filter(|_| rules.mode != Mode::Capsule) {
-                let points = self.earn(rules.points.spare_move * u64::from(moves));
-                emit(sink, || Event::Bonus { moves, points });
-            }
+            self.pay_spare_moves(rules, sink);
         } else if is_jammed || is_out || !self.find_moves(rules, sink) {
             self.status = Status::Lost;
         } else {
@@ -37,6 +37,13 @@ impl State {
         }
         self.legal.clear();
         emit(sink, || Event::Ended { status: self.status });
+    }
+
+    pub(super) fn pay_spare_moves(&mut self, rules: &Rules, sink: &mut impl Sink) {
+        if let Some(moves @ 1..) = self.moves_left.filter(|_| rules.mode != Mode::Capsule) {
+            let points = self.earn(rules.points.spare_move * u64::from(moves));
+            emit(sink, || Event::Bonus { moves, points });
+        }
     }
 
     /// Ends a turn that ran out of phases. False if the board could not be shuffled.

@@ -1,10 +1,11 @@
 //! A phase's first step: which cells are hit.
 
-use super::Cause;
 use super::breaking::Going;
 use crate::board::{Board, CellSet, Codes};
+use crate::game::State;
 use crate::level::Rules;
-use crate::moves::swap::Pair;
+use crate::moves::Spark;
+use crate::moves::pair::Pair;
 use crate::{Color, Sink};
 
 pub(super) struct Hits<'a> {
@@ -17,6 +18,37 @@ pub(super) struct Hits<'a> {
     pub painted: Option<Box<CellSet>>,
     /// It is worked out only in a level whose pieces open or burst.
     pub going: Going,
+}
+
+impl State {
+    /// Adds all that follows from the matched cells.
+    #[inline]
+    pub(super) fn spread_hits(
+        &mut self,
+        rules: &Rules,
+        hits: &mut Hits,
+        spark: &Spark,
+        phase: u32,
+        sink: &mut impl Sink,
+    ) {
+        let board = &self.board;
+        if !board.paint.is_empty() {
+            hits.paint_matches(rules, board);
+        }
+        if board.may_hold(Codes::OBSTACLES) {
+            let matched = hits.cells;
+            hits.add_beside(rules, board, &matched);
+        }
+        if let Spark::Hit(cells) = spark {
+            hits.add_blasted(rules, board, &board.layout.set_of(cells));
+        }
+        let can_fire = [Codes::COLORED_SPECIALS, Codes::PRIMED, Codes::COLORLESS_TILES]
+            .into_iter()
+            .any(|codes| board.may_hold(codes));
+        if can_fire || !rules.types.own().is_empty() {
+            self.fire_all(rules, hits, spark, phase, sink);
+        }
+    }
 }
 
 impl<'a> Hits<'a> {
@@ -53,24 +85,11 @@ impl<'a> Hits<'a> {
         }
     }
 
-    /// Adds all that follows from the matched cells.
     #[inline]
-    pub fn spread(&mut self, rules: &Rules, board: &mut Board, cause: &Cause, sink: &mut impl Sink) {
-        if !board.paint.is_empty() {
-            self.paint_matches(rules, board);
-        }
-        if board.may_hold(Codes::OBSTACLES) {
-            let matched = self.cells;
-            self.add_beside(rules, board, &matched);
-        }
-        if let Cause::Hit(cells) = cause {
-            self.add_blasted(rules, board, &board.layout.set_of(cells));
-        }
-        let can_fire = [Codes::COLORED_SPECIALS, Codes::PRIMED, Codes::PRISM]
-            .into_iter()
-            .any(|codes| board.may_hold(codes));
-        if can_fire || !rules.types.own().is_empty() {
-            self.fire_all(rules, board, cause, sink);
+    pub fn add_matched(&mut self, rules: &Rules, board: &Board, spark: &Spark) {
+        rules.matcher.find_into(board, &mut self.cells);
+        if let &Spark::Group(at) = spark {
+            self.cells = rules.matcher.match_on(board, at).cells;
         }
     }
 

@@ -5,19 +5,23 @@ mod apply;
 mod begin;
 mod blasts;
 mod breaking;
+mod darts;
+mod finale;
 mod finish;
 mod hits;
 mod settle;
 mod specials;
 mod streams;
 
+use self::finale::Finale;
 use self::hits::Hits;
+pub(crate) use self::specials::special_for;
 use crate::board::CellSet;
 use crate::event::emit;
 use crate::game::State;
 use crate::game::supply::Supply;
 use crate::level::Rules;
-use crate::moves::swap::Pair;
+use crate::moves::{Cause, Spark};
 use crate::{Action, Cell, Event, Game, Level, Mode, Piece, Refusal, Sink, deal, on_demand};
 
 const MAX_PHASES: u32 = 100;
@@ -49,20 +53,10 @@ pub struct Cascade {
     /// Whether belts, and makers, have had their turn.
     has_stepped: bool,
     has_made: bool,
+    finale: Option<Finale>,
+    /// The phases that do not count towards its limit, as each part of a finale has its own.
+    earlier_phases: u32,
     cut_short: bool,
-}
-
-/// What the first phase needs to know of the action.
-#[derive(Clone, Debug, Default)]
-enum Cause {
-    #[default]
-    Other,
-    Swap {
-        from: usize,
-        to: usize,
-        pair: Option<Pair>,
-    },
-    Hit(Vec<Cell>),
 }
 
 impl Cascade {
@@ -98,13 +92,20 @@ impl Cascade {
 
     /// The cells that are in a match now.
     pub fn matched(game: &Game, busy: &[Cell]) -> Vec<Cell> {
+        Self::default().matching(game, busy)
+    }
+
+    /// The cells that its next phase would match. Those of a tapped group are among them.
+    pub fn matching(&self, game: &Game, busy: &[Cell]) -> Vec<Cell> {
         let mut board = game.state.board.clone();
         board.hide(&board.layout.set_of(busy));
-        board.layout.cells_of(&game.level.rules().matcher.find(&board))
+        let mut hits = Hits::new(&board, None);
+        hits.add_matched(game.level.rules(), &board, &self.cause.spark);
+        board.layout.cells_of(&hits.cells)
     }
 
     /// Starts the next phase: finds its hits, applies them and makes specials. After a move's last phase it steps the
-    /// belts, and then has the makers make. False if there is nothing to do.
+    /// belts, and then has the makers make. After a win, it plays the finale. False if there is nothing to do.
     pub fn clear(&mut self, game: &mut Game, busy: &[Cell], sink: &mut impl Sink) -> bool {
         let busy = as_set(game, busy);
         game.state.clear(game.level.rules(), self, busy.as_ref(), sink).is_some()
@@ -150,25 +151,9 @@ impl State {
         if let Some(busy) = busy {
             self.board.hide(busy);
         }
-        let cause = std::mem::take(&mut cascade.cause);
-        let mut hits = Hits::new(&self.board, busy);
-        rules.matcher.find_into(&self.board, &mut hits.cells);
-        let has_work = !hits.cells.is_empty()
-            || matches!(cause, Cause::Swap { pair: Some(_), .. } | Cause::Hit(_))
-            || hits.is_awaited(rules, &self.board);
-        cascade.cut_short = has_work && cascade.phases == MAX_PHASES;
-        let mut columns = None;
-        if has_work && !cascade.cut_short {
-            cascade.phases += 1;
-            emit(sink, || Event::Phase { number: cascade.phases });
-            self.note_matches(rules, &hits.cells, sink);
-            hits.spread(rules, &mut self.board, &cause, sink);
-            columns = Some(self.apply(rules, cascade, &hits, sink));
-            self.make_specials(rules, &cause, sink);
-        } else if !has_work && cascade.is_move && (self.board.has_details() || !rules.shape.belts.is_empty())
-        {
-            columns =
-                on_demand(|| self.act_by_itself(rules, cascade, sink)).then(|| self.columns_with_room());
+        let mut columns = self.phase(rules, cascade, busy, sink);
+        if columns.is_none() && rules.has_aftermath {
+            columns = on_demand(|| self.go_on(rules, cascade, busy, sink));
         }
         if columns.is_some() && !rules.shape.has_columns {
             self.trails.restart();
@@ -177,5 +162,46 @@ impl State {
             self.board.reveal(busy);
         }
         columns
+    }
+
+    #[inline]
+    fn phase(
+        &mut self,
+        rules: &Rules,
+        cascade: &mut Cascade,
+        busy: Option<&CellSet>,
+        sink: &mut impl Sink,
+    ) -> Option<u32> {
+        let cause = std::mem::take(&mut cascade.cause);
+        let mut hits = Hits::new(&self.board, busy);
+        hits.add_matched(rules, &self.board, &cause.spark);
+        let has_work = !hits.cells.is_empty()
+            || !matches!(cause.spark, Spark::None)
+            || hits.is_awaited(rules, &self.board);
+        cascade.cut_short = has_work && cascade.phases == cascade.earlier_phases + MAX_PHASES;
+        if !has_work || cascade.cut_short {
+            return None;
+        }
+        cascade.phases += 1;
+        emit(sink, || Event::Phase { number: cascade.phases });
+        self.note_matches(rules, &hits.cells, sink);
+        self.spread_hits(rules, &mut hits, &cause.spark, cascade.phases, sink);
+        let columns = self.apply(rules, cascade, &hits, sink);
+        self.make_specials(rules, cause.sites, sink);
+        Some(columns)
+    }
+
+    /// Takes the next step that follows the last phase, if one is left.
+    fn go_on(
+        &mut self,
+        rules: &Rules,
+        cascade: &mut Cascade,
+        busy: Option<&CellSet>,
+        sink: &mut impl Sink,
+    ) -> Option<u32> {
+        if cascade.is_move && !cascade.cut_short && self.act_by_itself(rules, cascade, sink) {
+            return Some(self.columns_with_room());
+        }
+        self.play_finale(rules, cascade, busy, sink)
     }
 }

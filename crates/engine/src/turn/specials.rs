@@ -1,25 +1,25 @@
 //! A phase's third step: the specials that its matches make.
 
-use super::Cause;
-use crate::board::CellSet;
-use crate::board::matching::Match;
+use crate::board::matching::{MIN_RUN, Match};
+use crate::board::{CellSet, Layout};
 use crate::event::emit;
 use crate::game::State;
 use crate::level::{Rules, Specials};
-use crate::{Event, GoalKind, Mode, Piece, Sink};
+use crate::{Cell, Event, GoalKind, Mode, Piece, Sink};
 
 impl State {
     /// Reports the matches, and keeps those that make a special, while their tiles are still there.
     #[inline]
     pub(super) fn note_matches<S: Sink>(&mut self, rules: &Rules, matched: &CellSet, sink: &mut S) {
         self.matches.clear();
-        if S::LISTENS || rules.specials != Specials::None && matched.len() > rules.matcher.run {
+        // Nothing is made by fewer than four tiles.
+        if S::LISTENS || rules.specials != Specials::None && matched.len() > MIN_RUN {
             rules.matcher.split(&self.board, matched, |found| {
                 emit(sink, || Event::Matched {
                     color: found.color,
                     cells: self.board.layout.cells_of(&found.cells),
                 });
-                if special_for(rules, found).is_some() {
+                if special_for(rules, &self.board.layout, found).is_some() {
                     self.matches.push(found.clone());
                 }
             });
@@ -27,14 +27,11 @@ impl State {
     }
 
     #[inline]
-    pub(super) fn make_specials(&mut self, rules: &Rules, cause: &Cause, sink: &mut impl Sink) {
+    pub(super) fn make_specials(&mut self, rules: &Rules, sites: [usize; 2], sink: &mut impl Sink) {
         for index in 0..self.matches.len() {
             let (found, board) = (&self.matches[index], &self.board);
             let is_free = |&at: &usize| found.cells.contains(at) && board.is_empty(at);
-            let swapped = match *cause {
-                Cause::Swap { from, to, .. } => [to, from].into_iter().find(is_free),
-                Cause::Other | Cause::Hit(_) => None,
-            };
+            let moved = sites.into_iter().find(is_free);
             let first = || {
                 found
                     .cells
@@ -42,7 +39,7 @@ impl State {
                     .filter(is_free)
                     .min_by_key(|&at| (!found.crossings.contains(at), board.layout.rank(at)))
             };
-            if let Some((at, piece)) = swapped.or_else(first).zip(special_for(rules, found)) {
+            if let Some((at, piece)) = moved.or_else(first).zip(special_for(rules, &board.layout, found)) {
                 self.board.set(at, piece);
                 self.count(GoalKind::Special, at, sink);
                 let points = self.earn(rules.points.special);
@@ -52,10 +49,44 @@ impl State {
     }
 }
 
-fn special_for(rules: &Rules, found: &Match) -> Option<Piece> {
+pub(crate) fn special_for(rules: &Rules, layout: &Layout, found: &Match) -> Option<Piece> {
+    let special = match rules.specials {
+        Specials::None => return None,
+        Specials::Gems | Specials::Sweets => marked_tile_for(rules, found),
+        Specials::Rockets if rules.matcher.groups => power_up_for_group(layout, &found.cells),
+        Specials::Rockets => power_up_for_runs(rules.matcher.run, found),
+    };
+    special.or(found.has_square.then_some(Piece::DART))
+}
+
+fn power_up_for_runs(run: usize, found: &Match) -> Option<Piece> {
+    match found.longest.saturating_sub(run) {
+        2.. => Some(Piece::PRISM),
+        _ if found.runs > 1 => Some(Piece::BOMB),
+        1 if found.along_row => Some(Piece::COLUMN_ROCKET),
+        1 => Some(Piece::ROW_ROCKET),
+        _ => None,
+    }
+}
+
+fn power_up_for_group(layout: &Layout, cells: &CellSet) -> Option<Piece> {
+    // A group is connected, so the lines that it has cells in are as many as it spans.
+    let is_wide = || {
+        let lines = |(columns, rows): (u32, u32), cell: Cell| (columns | 1 << cell.x, rows | 1 << cell.y);
+        let (columns, rows) = cells.iter().map(|at| layout.cell(at)).fold((0, 0), lines);
+        columns.count_ones() > rows.count_ones()
+    };
+    match cells.len() {
+        9.. => Some(Piece::PRISM),
+        7.. => Some(Piece::BOMB),
+        5.. => Some(if is_wide() { Piece::ROW_ROCKET } else { Piece::COLUMN_ROCKET }),
+        _ => None,
+    }
+}
+
+fn marked_tile_for(rules: &Rules, found: &Match) -> Option<Piece> {
     let (run, gems) = (rules.matcher.run, rules.specials == Specials::Gems);
     let mark = match found.longest.saturating_sub(run) {
-        _ if rules.specials == Specials::None => return None,
         _ if rules.matcher.groups => (found.cells.len() >= run + 2).then_some(Piece::FLAME)?,
         3.. if gems => Piece::NOVA,
         2.. if rules.mode == Mode::Slide => Piece::NOVA,
