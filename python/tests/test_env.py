@@ -7,6 +7,7 @@ from pathlib import Path
 import gymnasium
 import numpy as np
 import pytest
+from conftest import FIRST_BUILT_IN
 from gymnasium.utils.env_checker import check_env, data_equivalence
 
 from tilefall import Bot, Game, Level, LevelError, TilefallEnv
@@ -26,7 +27,7 @@ def play_out(env, seed, bot="random"):
 
 
 @pytest.mark.parametrize(
-    "level", [*Level.built_in_names(), Level.built_in_names(), Level("size = '4x4'\nseed = 3")], ids=str
+    "level", [*FIRST_BUILT_IN, FIRST_BUILT_IN, Level("size = '4x4'\nseed = 3")], ids=str
 )
 def test_gymnasium_finds_nothing_to_warn_of(level):
     check_env(make(level).unwrapped)
@@ -173,6 +174,8 @@ def test_bad_arguments_are_named(options, cause):
         ("pieces.box = { token = 'k', falls = true }\nspawn.piece = 'k'", "a piece of its own, `box`"),
         ("specials = 'sweets'\ngoals.stripe = 2", "the goal `stripe`"),
         ("gravity = 'up'", "gravity, portals"),
+        ("specials = 'rockets'", "taps or power-ups"),
+        ("mode = 'tap'", "taps or power-ups"),
         ("paint = ['1....', '.....', '.....']", "paint"),
     ],
 )

@@ -5,6 +5,7 @@ use tilefall::internal::line_through;
 use tilefall::{Action, Cascade, Cell, Event, Game, GoalKind, Level, Mode, Move, Refusal, Sink};
 
 use crate::flight::{self, Flight};
+use crate::strike::{self, Strike};
 use crate::ticks;
 
 /// Events that happened together on one tick, for a front end to animate.
@@ -19,6 +20,8 @@ pub struct Step {
     pub flights: Vec<Flight>,
     /// Each thing that the game counted, goal or not, and where.
     pub counted: Vec<(Cell, GoalKind)>,
+    /// The timing of each `Fired` event, in order.
+    pub strikes: Vec<Strike>,
 }
 
 impl Sink for Step {
@@ -120,6 +123,7 @@ impl Flow {
             Run { cascade, doing: Doing::Moving, due: self.now + pause_for(&step), holds: Vec::new() };
         if let Some(played) = played {
             let (duration, mut cells) = match self.game.level().mode() {
+                _ if played.is_tap() => (ticks::TAP, tapped(&self.game, played.to)),
                 Mode::Slide => {
                     (ticks::SLIDE, line_through(&self.game, played.from, played.from.y == played.to.y))
                 }
@@ -127,7 +131,7 @@ impl Flow {
                 _ => (ticks::SWAP, vec![played.from, played.to]),
             };
             // The match is held too, so that nothing takes it before it bursts.
-            cells.extend(Cascade::matched(&self.game, &busy));
+            cells.extend(run.cascade.matching(&self.game, &busy));
             run.due += duration;
             run.holds.extend(cells.into_iter().map(|cell| (cell, run.due)));
         }
@@ -206,12 +210,9 @@ impl Flow {
         if !run.cascade.clear(&mut self.game, &busy, &mut step) {
             return false;
         }
-        let blasts = step.events.iter().filter(|event| matches!(event, Event::Fired { .. })).count();
+        step.strikes = strike::plan(&step.events);
         run.doing = Doing::Bursting;
-        run.due = match step.events.first() {
-            Some(Event::Belt { .. }) => self.now + ticks::BELT,
-            _ => self.now + ticks::fuse(blasts.saturating_sub(1), blasts) + ticks::BURST,
-        };
+        run.due = self.now + duration(&step);
         for event in &step.events {
             if let Event::Removed { cell, .. } | Event::Damaged { cell, .. } | Event::Delivered { cell, .. } =
                 *event
@@ -245,10 +246,28 @@ impl Flow {
             landed = landed.max(self.now + duration);
         }
         run.due = run.due.max(landed);
-        if !step.events.is_empty() {
+        if !step.events.is_empty() || step.played.is_some() {
             self.steps.push(step);
         }
         landed
+    }
+}
+
+/// A tapped cell, with any special beside it that could be its pair.
+fn tapped(game: &Game, cell: Cell) -> Vec<Cell> {
+    let is_colorless = |cell| game.piece(cell).is_special() && game.piece(cell).color().is_none();
+    let may_pair = game.level().mode() == Mode::Tap && is_colorless(cell);
+    let beside = game.cells().filter(|&other| may_pair && other.is_beside(cell) && is_colorless(other));
+    beside.chain([cell]).collect()
+}
+
+/// From a phase, or a step that follows the last one, to its falls.
+fn duration(step: &Step) -> u32 {
+    match step.events.first() {
+        Some(Event::Belt { .. }) => ticks::BELT,
+        Some(Event::Finale { .. }) => ticks::FINALE,
+        Some(&Event::Bonus { moves, .. }) => ticks::payment(ticks::payments(moves)) + ticks::BURST,
+        _ => step.strikes.iter().map(Strike::end).max().unwrap_or(0) + ticks::BURST,
     }
 }
 

@@ -27,6 +27,7 @@ mod run;
 mod sandbox;
 mod save;
 mod session;
+mod strike;
 pub mod ticks;
 mod turns;
 
@@ -36,6 +37,7 @@ pub use input::{Input, Keys};
 pub use playback::Playback;
 pub use replay::{Replay, ReplayError};
 pub use session::Session;
+pub use strike::Strike;
 
 /// What Tilefall's own crates share. It is no part of the public interface, and may change in any release.
 #[doc(hidden)]

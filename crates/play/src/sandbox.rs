@@ -1,5 +1,6 @@
 //! A session for trying things out: pieces are put anywhere, and fall, match and chain.
 
+use tilefall::internal::with_key;
 use tilefall::{Cascade, Cell, Level, Piece, Refusal};
 
 use crate::flow::{Flow, Sandbox};
@@ -10,7 +11,10 @@ impl Session {
     /// Deals the level, and holds it before anything has fallen. A sandbox is never judged, has no clock and no
     /// capsule in play, and cannot be saved or replayed.
     pub fn sandbox(level: &Level, seed: u64) -> Self {
-        let (game, opening) = Cascade::deal(level, seed);
+        // A finale is part of winning.
+        let unjudged =
+            level.has_finale().then(|| Level::parse(&with_key(level.text(), "finale", "false")).ok());
+        let (game, opening) = Cascade::deal(&unjudged.flatten().unwrap_or_else(|| level.clone()), seed);
         let mut flow = Flow::resume(game, 0);
         flow.sandbox = Some(Sandbox { is_held: true, waiting: Some(opening) });
         Self::of(flow, seed, Pace::default())
@@ -92,6 +96,14 @@ mod tests {
         assert_eq!(at_rest(&mut session), ". . / . . / . . / . . / . . / y .");
         (0..120).for_each(|_| session.tick());
         assert_eq!((session.game().status(), session.capsule()), (Status::Playing, None));
+    }
+
+    #[test]
+    fn a_sandbox_whose_goals_are_met_has_no_finale() {
+        let text = "refill = 'none'\nfinale = true\ngoals.red = 1\nboard = 'r r r *-'";
+        let mut session = Session::sandbox(&Level::parse(text).unwrap(), 0);
+        session.hold(false);
+        assert_eq!((at_rest(&mut session).as_str(), session.game().status()), (". . . *-", Status::Playing));
     }
 
     #[test]

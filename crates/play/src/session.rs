@@ -216,12 +216,11 @@ impl Session {
         game.legal_moves().iter().copied().filter(is_open).collect()
     }
 
-    /// The cells that a swap or slide would match if it were made now.
+    /// The cells that a swap, a slide or a tap would match if it were made now.
     pub fn preview(&self, played: Move) -> Result<Vec<Cell>, Refusal> {
         let (mut trial, busy) = (self.game().clone(), self.flow.busy());
         self.flow.takes_moves().then_some(()).ok_or(Refusal::Busy)?;
-        Cascade::begin(&mut trial, &played.into(), &busy, &mut ())?;
-        Ok(Cascade::matched(&trial, &busy))
+        Ok(Cascade::begin(&mut trial, &played.into(), &busy, &mut ())?.matching(&trial, &busy))
     }
 
     /// Whether the cells can be moved now and, if nobody plays, for so many ticks more.

@@ -6,6 +6,7 @@ use crate::Stage;
 
 /// The most that one call lets pass, in milliseconds: while something moves, and while only a clock runs.
 const LONGEST_FRAME: (f64, f64) = (100.0, 2000.0);
+const HURRIED_SPEED: f64 = 6.0;
 /// The ticks that a replay waits on a still board before each move.
 pub(crate) const REPLAY_BREATH: f64 = 14.0;
 
@@ -13,7 +14,8 @@ impl Stage {
     /// Lets time pass.
     pub fn advance(&mut self, milliseconds: f64) {
         let longest = if self.show.session.is_moving() { LONGEST_FRAME.0 } else { LONGEST_FRAME.1 };
-        let speed = if self.keeps_real_time() { 1.0 } else { self.speed };
+        let chosen = if self.is_hurried { self.speed.max(HURRIED_SPEED) } else { self.speed };
+        let speed = if self.keeps_real_time() { 1.0 } else { chosen };
         if milliseconds > 0.0 {
             self.show.now += milliseconds.min(longest) * speed * f64::from(ticks::PER_SECOND) / 1000.0;
         }

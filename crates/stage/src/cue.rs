@@ -1,7 +1,7 @@
 //! Moments for a front end to mark with a sound or an effect.
 
 use serde::Serialize;
-use tilefall::{Cell, Color, Move, Piece};
+use tilefall::{Cell, Color, Direction, Move, Piece};
 
 /// Something to be seen or heard now. `x` and `y` are the top left of a cell-sized box, and `chain`
 /// is the number of the phase.
@@ -13,7 +13,7 @@ use tilefall::{Cell, Color, Move, Piece};
 pub enum Cue {
     /// A tile was picked up or selected.
     Select,
-    /// A swap or a slide was accepted.
+    /// A swap or a slide was accepted. A tap has only its `Move`.
     Swap,
     /// A move was refused.
     Refused,
@@ -87,4 +87,36 @@ pub enum Cue {
     /// A piece began to pass through a portal.
     #[non_exhaustive]
     Portal { from: Cell, to: Cell },
+    /// A special began to wind up, and goes off in so many `ticks`. Its sprite swells meanwhile.
+    #[non_exhaustive]
+    Charge { x: f32, y: f32, piece: Piece, ticks: u32 },
+    /// Two `pieces` began to join here, and go off in so many `ticks`. At least one is a power-up.
+    #[non_exhaustive]
+    Pair { x: f32, y: f32, pieces: (Piece, Piece), ticks: u32 },
+    /// Rockets set out, and take so many `ticks` over each cell.
+    #[non_exhaustive]
+    Rockets { x: f32, y: f32, piece: Piece, paths: Vec<RocketPath>, ticks: u32 },
+    /// A dart set out with `piece`, which is itself, a rocket or a bomb. It arrives in so many `ticks`.
+    #[non_exhaustive]
+    Dart { from: Cell, to: Cell, piece: Piece, ticks: u32 },
+    /// Among power-ups, a prism strikes its `targets` one by one, each after its `ticks`.
+    #[non_exhaustive]
+    Sparks { x: f32, y: f32, targets: Vec<(f32, f32)>, ticks: Vec<u32> },
+    /// The goals are met, and the finale begins.
+    Finale,
+}
+
+/// The flight of one rocket.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct RocketPath {
+    /// The left of the cell that it starts on.
+    pub x: f32,
+    /// The top of that cell.
+    pub y: f32,
+    /// The way that it flies.
+    pub direction: Direction,
+    /// How many cells on it ends, at the board's edge or a piece that stops it.
+    pub cells: u8,
 }

@@ -7,12 +7,13 @@ impl Stage {
     /// All that is to be drawn now, back to front.
     pub fn sprites(&self) -> Vec<Sprite> {
         let (now, scene, game) = (self.show.now, &self.show.scene, self.show.game());
-        let Held { line, displaced, floating } = self.style.get().held(&self.show, &self.hand);
+        let Held { line, displaced, floating, leaves } = self.style.get().held(&self.show, &self.hand);
         let easing = scene.easings.iter().map(|easing| (&easing.line, easing.offset(now)));
         let lines: Vec<_> = line.into_iter().chain(easing).collect();
         let (mut sprites, mut in_hand) = (Vec::new(), None);
         let seen_for = |cell| scene.sprite(cell, now).into_iter().flatten().map(move |sprite| (cell, sprite));
         for (cell, sprite) in game.cells().flat_map(seen_for) {
+            let sprite = Sprite { leaves: leaves.and_then(|leaves| leaves.get(&cell).copied()), ..sprite };
             if let Some((line, offset)) = lines.iter().find(|(line, _)| line.cells.contains(&cell)) {
                 line.draw(cell, sprite, *offset, &mut sprites);
             } else if let Some(&(_, offset)) = displaced.iter().find(|&&(moved, _)| moved == cell) {

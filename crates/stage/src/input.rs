@@ -32,8 +32,9 @@ pub enum Key {
 }
 
 impl Stage {
-    /// A finger or a mouse button goes down.
+    /// A finger or a mouse button goes down. That, a tap or a key hurries a finale.
     pub fn pointer_down(&mut self, x: f32, y: f32) {
+        self.hurry();
         self.pointer_cancel();
         let cell = Cell::new(x.floor() as i8, y.floor() as i8);
         let is_on_board = self.show.game().piece(cell) != Piece::HOLE;
@@ -77,8 +78,9 @@ impl Stage {
         self.hand.cancel(&mut self.show, self.style.get_mut());
     }
 
-    /// Selects a cell, or moves the selected piece to it. A capsule turns.
+    /// Selects a cell, or moves the selected piece to it. A group or a power-up goes off, and a capsule turns.
     pub fn tap(&mut self, cell: Cell) {
+        self.hurry();
         self.style.get_mut().tap(&mut self.show, &mut self.hand, cell);
         self.review();
     }
@@ -90,6 +92,9 @@ impl Stage {
 
     /// A key goes down or up. Arrows move the cursor or, once a cell is selected, its piece or line.
     pub fn key(&mut self, key: Key, down: bool) {
+        if down {
+            self.hurry();
+        }
         self.style.get_mut().key(&mut self.show, &mut self.hand, key, down);
         self.review();
     }
@@ -104,6 +109,10 @@ impl Stage {
             self.hand.put_down(&mut self.show, self.style.get_mut());
         }
         Ok(())
+    }
+
+    fn hurry(&mut self) {
+        self.is_hurried |= self.show.is_in_finale();
     }
 
     /// Brings the hand up to date with a board that may have changed under it.

@@ -34,7 +34,7 @@ mod stage;
 mod style;
 mod view;
 
-pub use cue::Cue;
+pub use cue::{Cue, RocketPath};
 pub use input::Key;
 pub use legend::PieceView;
 pub use shape::{BeltCell, CellPair, ShapePart, ShapeView};

@@ -1,6 +1,6 @@
 //! A session with a scene in front of it: all that a style of move acts on.
 
-use tilefall::{Cascade, Game, Move, Refusal, Status};
+use tilefall::{Cascade, Cell, Game, Move, Refusal, Status};
 use tilefall_play::{Input, Playback, Session};
 
 use crate::Cue;
@@ -77,7 +77,9 @@ impl Show {
             self.scene.absorb(self.session.game(), &step, self.last_tick);
             if let Some(played) = step.played {
                 self.scene.due.push(Cue::Move { played });
-                style.show_move(self, played, held);
+                if !played.is_tap() {
+                    style.show_move(self, played, held);
+                }
             }
             let summary = self.summary.get_or_insert_default();
             step.events.iter().for_each(|event| summary.note(event, self.session.game()));
@@ -85,6 +87,28 @@ impl Show {
             self.revision += 1;
         }
         style.watch(self);
+    }
+
+    /// Taps a cell, or shows that it is refused.
+    pub fn tap(&mut self, style: &mut dyn Style, cell: Cell) {
+        match self.submit(style, Move::tap(cell).into(), (0.0, 0.0)) {
+            // A quick player taps tiles that are still falling, and needs no scolding for it.
+            Ok(()) | Err(Refusal::Busy) => {}
+            Err(why) => {
+                self.scene.animate(cell, Motion::Bump((0.0, -0.1)), self.now);
+                self.refuse(why);
+            }
+        }
+    }
+
+    /// The cells that a tap would take.
+    pub fn tapped(&self, cell: Cell) -> Vec<Cell> {
+        let group = self.session.preview(Move::tap(cell)).ok().filter(|group| !group.is_empty());
+        group.unwrap_or_else(|| vec![cell])
+    }
+
+    pub fn is_in_finale(&self) -> bool {
+        self.game().level().has_finale() && self.game().status() == Status::Won && self.is_busy()
     }
 
     pub fn refuse(&mut self, why: Refusal) {

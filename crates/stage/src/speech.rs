@@ -39,6 +39,10 @@ pub fn label_among(token: Token, types: &PieceTypes) -> String {
         Kind::Half(Direction::Up) => "half, joined above",
         Kind::Half(Direction::Down) => "half, joined below",
         Kind::Prism => "prism",
+        Kind::RowRocket => "row rocket",
+        Kind::ColumnRocket => "column rocket",
+        Kind::Bomb => "bomb",
+        Kind::Dart => "dart",
         Kind::Primed => "about to go off",
         Kind::Cargo => "cargo",
         _ => "unknown piece",
@@ -82,6 +86,7 @@ impl Summary {
                 self.remarks.push(format!("{cell} became {}", named(game.piece(cell))))
             }
             Event::Found { piece, .. } => self.remarks.push(format!("Found {}", named(piece))),
+            Event::Flew { to, .. } => self.remarks.push(format!("A dart hit {to}")),
             Event::Belt { .. } => self.has_stepped = true,
             Event::Shuffled { .. } => self.remarks.push("The board was shuffled".to_owned()),
             _ => {}

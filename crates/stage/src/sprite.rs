@@ -9,7 +9,7 @@ use tilefall::{Cell, Piece};
 pub enum Look {
     /// On its cell.
     Resting,
-    /// Held, or on its way to or from a move.
+    /// Held, on its way to or from a move, or winding up to go off.
     Dragged,
     /// In the air, or carried by a belt.
     Falling,
@@ -40,12 +40,14 @@ pub struct Sprite {
     pub alpha: f32,
     /// What it is doing.
     pub look: Look,
+    /// In tap mode, the special that this tile's group would make.
+    pub leaves: Option<Piece>,
 }
 
 impl Sprite {
     pub(crate) fn on(cell: Cell, id: u32, piece: Piece) -> Self {
         let (x, y) = point(cell);
-        Self { id, piece, x, y, scale: (1.0, 1.0), alpha: 1.0, look: Look::Resting }
+        Self { id, piece, x, y, scale: (1.0, 1.0), alpha: 1.0, look: Look::Resting, leaves: None }
     }
 
     pub(crate) fn moved(self, (dx, dy): Point) -> Self {

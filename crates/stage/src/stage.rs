@@ -18,6 +18,8 @@ pub struct Stage {
     pub(crate) hand: Hand,
     pub(crate) style: AnyStyle,
     pub(crate) speed: f64,
+    /// Whether the player has asked for the finale to be got over with.
+    pub(crate) is_hurried: bool,
     pub(crate) shows_moves: bool,
     /// What of the view can change with no step and no cue.
     pub(crate) last_seen: (bool, bool, Option<u32>, Option<Cell>),
@@ -30,7 +32,15 @@ impl Stage {
         let mut show = Show::new(session);
         style.get_mut().watch(&mut show);
         let hand = Hand::new(show.game());
-        Self { show, hand, style, speed: 1.0, shows_moves: false, last_seen: Default::default() }
+        Self {
+            show,
+            hand,
+            style,
+            speed: 1.0,
+            is_hurried: false,
+            shows_moves: false,
+            last_seen: Default::default(),
+        }
     }
 
     /// Verifies a replay and starts to play it. It takes no input.
@@ -93,7 +103,12 @@ impl Stage {
         let Some(hint) = show.hint.filter(|_| self.hand.drag.is_none() && !show.scene.is_busy()) else {
             return;
         };
-        for (cell, toward) in self.style.get().nudges(show, hint) {
+        let nudges = if hint.is_tap() {
+            show.tapped(hint.to).into_iter().map(|cell| (cell, (0.0, -0.8))).collect()
+        } else {
+            self.style.get().nudges(show, hint)
+        };
+        for (cell, toward) in nudges {
             show.scene.animate(cell, Motion::Beckon(times(toward, 0.12)), show.now);
         }
     }

@@ -23,8 +23,8 @@ pub struct View {
     /// The level's move to point at, until a move is made.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub teach: Option<MoveView>,
-    /// `swap`, `slide` or `capsule`.
-    #[cfg_attr(feature = "typescript", tsify(type = "'swap' | 'slide' | 'capsule'"))]
+    /// `swap`, `slide`, `capsule` or `tap`.
+    #[cfg_attr(feature = "typescript", tsify(type = "'swap' | 'slide' | 'capsule' | 'tap'"))]
     pub mode: &'static str,
     /// The number of columns.
     pub width: usize,
@@ -45,6 +45,12 @@ pub struct View {
     /// The gravity, sources, portals, fences and belts, if the level sets any.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub shape: Option<ShapeView>,
+    /// What a screen reader adds to each cell, such as the size of its group. There are no rows if none has a note.
+    pub notes: Vec<Vec<String>>,
+    /// Whether the level holds or makes rockets, bombs or darts.
+    pub has_power_ups: bool,
+    /// Whether a finale is being played, which a tap would hurry.
+    pub finale: bool,
     /// Where cargo leaves, if the level has any.
     pub exits: Vec<Cell>,
     /// Whether pieces are moving, but for one in the player's hand.
@@ -139,7 +145,7 @@ pub struct MoveView {
     pub from: Cell,
     /// Its second.
     pub to: Cell,
-    /// For a capsule's hint, the cells that its bottom-left half passes.
+    /// For a capsule's hint, the cells that its bottom-left half passes. For a tap, the cells that it takes.
     pub path: Vec<Cell>,
 }
 
@@ -203,6 +209,9 @@ impl Stage {
             buried: self.buried(),
             pieces: self.pieces(),
             shape: ShapeView::of(level.shape()),
+            notes: self.notes(),
+            has_power_ups: level.has_power_ups(),
+            finale: self.show.is_in_finale(),
             exits: if has_cargo { level.exits() } else { Vec::new() },
             busy: self.show.is_busy(),
             status,
@@ -242,6 +251,13 @@ impl Stage {
         (0..level.height() as i8)
             .map(|y| (0..level.width() as i8).map(|x| value(Cell::new(x, y))).collect())
             .collect()
+    }
+
+    fn notes(&self) -> Vec<Vec<String>> {
+        let notes = self.style.get().notes(&self.show);
+        let mut rows = if notes.is_empty() { Vec::new() } else { self.rows(|_| String::new()) };
+        notes.into_iter().for_each(|(cell, note)| rows[cell.y as usize][cell.x as usize] = note);
+        rows
     }
 
     fn jelly_to_go(&self, cell: Cell) -> u8 {
@@ -301,12 +317,12 @@ impl Stage {
     }
 
     fn pointed(&self, played: Move) -> Move {
-        self.style.get().pointed(&self.show, played)
+        if played.is_tap() { played } else { self.style.get().pointed(&self.show, played) }
     }
 
     /// `None` if the falling capsule can no longer get there.
     fn steered(&self, played: Move) -> Option<MoveView> {
-        let mut path = Vec::new();
+        let mut path = if played.is_tap() { self.show.tapped(played.to) } else { Vec::new() };
         if let Some((mut pose, _)) = self.show.session.capsule() {
             path.push(pose.corner());
             for steer in self.show.game().steering(pose, played)? {

@@ -16,7 +16,7 @@ const PARTS: &str = r#"
 export interface PieceParts {
   shape: 'hole' | 'empty' | 'tile' | 'rowStripe' | 'columnStripe' | 'wrapped' | 'flame' | 'star' | 'nova' | 'virus'
     | 'halfRight' | 'halfLeft' | 'halfUp' | 'halfDown' | 'prism' | 'primed' | 'cargo' | 'crate' | 'stone' | 'moss' | 'wall'
-    | 'own' | 'marked';
+    | 'own' | 'marked' | 'rowRocket' | 'columnRocket' | 'bomb' | 'dart';
   color?: Color;
   locked: boolean;
   own?: string;
@@ -48,6 +48,8 @@ pub enum SpriteField {
     Alpha,
     Look,
     Id,
+    /// The code of the special that its group would make, or -1.
+    Leaves,
     /// How many there are.
     Count,
 }
@@ -58,14 +60,28 @@ thread_local! {
 }
 
 pub(crate) fn sprite_numbers(sprite: tilefall_stage::Sprite) -> [f32; SpriteField::Count as usize] {
-    let code = PIECES.with_borrow_mut(|pieces| {
-        pieces.iter().position(|&known| known == sprite.piece).unwrap_or_else(|| {
-            pieces.push(sprite.piece);
+    let (look, leaves) = (f32::from(sprite.look as u8), sprite.leaves.map_or(-1.0, code));
+    [
+        code(sprite.piece),
+        sprite.x,
+        sprite.y,
+        sprite.scale.0,
+        sprite.scale.1,
+        sprite.alpha,
+        look,
+        sprite.id as f32,
+        leaves,
+    ]
+}
+
+fn code(piece: Piece) -> f32 {
+    let index = PIECES.with_borrow_mut(|pieces| {
+        pieces.iter().position(|&known| known == piece).unwrap_or_else(|| {
+            pieces.push(piece);
             pieces.len() - 1
         })
     });
-    let look = f32::from(sprite.look as u8);
-    [code as f32, sprite.x, sprite.y, sprite.scale.0, sprite.scale.1, sprite.alpha, look, sprite.id as f32]
+    index as f32
 }
 
 /// The token of a sprite's piece.
@@ -104,6 +120,10 @@ fn shape(kind: Kind) -> Option<&'static str> {
         Kind::Half(Direction::Up) => "halfUp",
         Kind::Half(Direction::Down) => "halfDown",
         Kind::Prism => "prism",
+        Kind::RowRocket => "rowRocket",
+        Kind::ColumnRocket => "columnRocket",
+        Kind::Bomb => "bomb",
+        Kind::Dart => "dart",
         Kind::Primed => "primed",
         Kind::Cargo => "cargo",
         Kind::Crate(_) => "crate",
@@ -132,6 +152,7 @@ pub fn tile_token(shape_name: &str, color: &str) -> Option<String> {
     let halves = [Direction::Right, Direction::Left, Direction::Up, Direction::Down].map(Kind::Half);
     let mut kinds = [Tile, RowStripe, ColumnStripe, Wrapped, Flame, Star, Nova, Prism, Primed, Virus]
         .into_iter()
+        .chain([Kind::RowRocket, Kind::ColumnRocket, Kind::Bomb, Kind::Dart])
         .chain(halves);
     let kind = kinds.find(|&kind| shape(kind) == Some(shape_name))?;
     Some(Piece::new(kind, Color::ALL.into_iter().find(|known| known.name() == color)?).to_string())

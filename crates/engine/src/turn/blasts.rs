@@ -31,7 +31,7 @@ pub(super) struct Fuses {
     unfired: CellSet,
     /// The places of the pieces that have burst.
     burst: CellSet,
-    /// Those that have gone off, in order. Each chooses a target once all else is known.
+    /// Those that have gone off and have yet to fly. Each chooses a target once all else is known.
     pub darts: Vec<Dart>,
 }
 
@@ -83,7 +83,12 @@ impl Hits<'_> {
                     };
                     self.fire(rules, board, shot, sink);
                     if shot.piece == Piece::DART {
-                        fuses.darts.push(Dart { from: at, brings: Piece::DART, paints: shot.paints });
+                        fuses.darts.push(Dart {
+                            from: at,
+                            brings: Piece::DART,
+                            paints: shot.paints,
+                            is_paired: false,
+                        });
                     }
                 }
             }
@@ -136,7 +141,7 @@ impl Hits<'_> {
         if let Pair::PrismAnd(other, color) = pair {
             convert(board, other, color, sink);
         }
-        let dart = |brings| Dart { from: to, brings, paints };
+        let dart = |brings| Dart { from: to, brings, paints, is_paired: true };
         if let Pair::DartAnd(other) = pair {
             return vec![dart(other)];
         }

@@ -18,6 +18,7 @@ pub(super) struct Dart {
     /// Itself, or the rocket or bomb that it is paired with.
     pub brings: Piece,
     pub paints: bool,
+    pub is_paired: bool,
 }
 
 impl State {
@@ -33,11 +34,12 @@ impl State {
         let unmet =
             rules.goals.iter().filter(|&&goal| goal.kind != GoalKind::Special && self.left(rules, goal) > 0);
         let wanted: Vec<_> = unmet.map(|goal| goal.kind).collect();
-        let mut number = 0;
-        while let Some(&Dart { from, brings, paints }) = fuses.darts.get(number) {
+        for draw in u64::from(phase) * DRAWS_A_PHASE.. {
+            let next = fuses.darts.iter().enumerate().min_by_key(|(_, dart)| (!dart.is_paired, dart.from));
+            let Some((index, _)) = next else { return };
+            let Dart { from, brings, paints, .. } = fuses.darts.swap_remove(index);
             let targets = self.targets(rules, hits, &wanted, paints);
-            let choice = rng.peek(u64::from(phase) * DRAWS_A_PHASE + number as u64, targets.len() as u32);
-            number += 1;
+            let choice = rng.peek(draw, targets.len() as u32);
             let Some(at) = targets.iter().nth(choice as usize) else { continue };
             let blast = blast_of(board, brings)
                 .filter(|_| brings != Piece::DART)

@@ -89,7 +89,7 @@ fn subject(event: &Event) -> String {
 #[test]
 fn the_engine_plays_as_the_model_does() {
     let (mut seen, mut used) = (BTreeSet::new(), BTreeSet::new());
-    for (design, level, seed) in levels(0, 1500) {
+    for (design, level, seed) in levels(0, 2000) {
         let (dealt, _) = Cascade::deal(&level, seed);
         let (mut events, mut rng) = (Vec::new(), Rng::new(seed));
         let mut game = Game::open(&level, seed, &mut events);
@@ -111,7 +111,9 @@ fn the_engine_plays_as_the_model_does() {
         used.extend(model.used.into_iter().chain(model.ending));
     }
     let properties = "color stops_lines opened_by falls bursts counts size leaves grows makes countdown every at chance \
-        exits prism_beside gravity portals sources belts won moves stuck full";
+        exits prism_beside gravity portals sources belts finale won moves stuck full \
+        rocket+rocket bomb+rocket bomb+bomb dart+dart dart+other prism+power-up";
+    let darts = ["a dart at a goal", "a dart at an obstacle", "a dart at a tile"];
     let cases = [
         "a cover falls",
         "a new countdown",
@@ -119,10 +121,11 @@ fn the_engine_plays_as_the_model_does() {
         "a barred slip",
         "a slip that would circle",
     ];
-    for expected in properties.split(' ').chain(cases) {
+    for expected in properties.split(' ').chain(cases).chain(darts) {
         assert!(used.contains(expected), "no game used `{expected}`");
     }
-    let fired = "RowStripe ColumnStripe Wrapped Flame Star Nova Prism".split(' ');
+    let fired =
+        "RowStripe ColumnStripe Wrapped Flame Star Nova Prism RowRocket ColumnRocket Bomb Dart".split(' ');
     let specials = fired.flat_map(|kind| [format!("fired {kind}"), format!("made {kind}")]);
     let others = "removed Virus, removed Stone, removed Moss, removed Crate(1), removed Half(Up), damaged Tile, \
         damaged Crate(4), changed Wrapped, jelly, delivered, grew, cover, painted, spread, shuffled, bonus, ended won, ended lost";

@@ -21,7 +21,7 @@ fn unevenness(design: &Design, grid: &Grid) -> usize {
 }
 
 fn is_playable(design: &Design, grid: &Grid) -> bool {
-    grid.matches(design.run, design.groups).is_empty() && !design.moves_on(grid).is_empty()
+    grid.matches(design.matching()).is_empty() && !design.moves_on(grid).is_empty()
 }
 
 fn dealt(level: &Level, seed: u64) -> Grid {
@@ -40,7 +40,7 @@ fn small(rng: &mut Rng) -> Option<Design> {
             pick(rng, &["r", "r", "r", "y", "y", "b", "b", "c", "r!", "y=", "_", "#", "s", "?!", "?-"]);
         design.board.set(pick(rng, &undealt(&design)), Thing::read(token));
     }
-    design.board.matches(design.run, design.groups).is_empty().then_some(design)
+    design.board.matches(design.matching()).is_empty().then_some(design)
 }
 
 fn colorings(design: &Design) -> impl Iterator<Item = Grid> {
@@ -62,7 +62,7 @@ fn assert_rearranges(design: &Design, level: &Level) {
     assert_eq!(game.act(&Action::Shuffle, &mut ()), Ok(()), "{}", level.text());
     let (after, cells) = (Grid::read(&game.board_rows()), before.cells());
     assert_eq!(before.census(&cells), after.census(&cells), "{}", level.text());
-    assert!(after.matches(design.run, design.groups).is_empty() && !game.legal_moves().is_empty());
+    assert!(after.matches(design.matching()).is_empty() && !game.legal_moves().is_empty());
 }
 
 #[test]

@@ -16,8 +16,10 @@ fn any_cell(game: &Game, rng: &mut Rng) -> Cell {
 
 /// Mostly a legal move, and otherwise whatever a host might try.
 fn any_action(game: &Game, rng: &mut Rng) -> Action {
-    let piece =
-        pick(rng, &["r", "b&", "y-!", "*", ".", "$", "#", "#2", "m", "r=", "_", "r>", "k2", "rk3", "i"]);
+    let piece = pick(
+        rng,
+        &["r", "b&", "y-!", "*", ".", "$", "#", "#2", "m", "r=", "_", "r>", "k2", "rk3", "i", "*^", "*-"],
+    );
     match rng.below(24) {
         0 => Action::Hit(vec![any_cell(game, rng), any_cell(game, rng)]),
         1 | 2 => Action::Place(any_cell(game, rng), piece.parse().unwrap()),
@@ -35,6 +37,7 @@ fn each_turn(count: usize, mut check: impl FnMut(&Game, &Action, &[Event], &Game
         include_str!("samples/every-key.toml"),
         include_str!("samples/every-property.toml"),
         include_str!("samples/every-shape.toml"),
+        include_str!("samples/every-power-up.toml"),
     ];
     let further = samples.into_iter().chain(["size = '26x26'\nrun = 8\ncolors = 3"]).map(level);
     for (level, seed) in
@@ -100,7 +103,7 @@ fn events_applied_to_the_old_game_give_the_new_one() {
         let mut paint: BTreeSet<_> = before.cells().filter(|&cell| before.is_painted(cell)).collect();
         let mut buried: BTreeSet<_> = before.cells().filter(|&cell| before.buried(cell).is_some()).collect();
         let shape = before.level().shape();
-        for event in events {
+        for (index, event) in events.iter().enumerate() {
             let holds = |cell, piece| assert_eq!(tracker.piece(cell), piece, "{event:?} after {context}");
             match *event {
                 Event::Moved { ref shifts } | Event::Shuffled { ref shifts } => {
@@ -115,6 +118,8 @@ fn events_applied_to_the_old_game_give_the_new_one() {
                     (0..=cell.y).for_each(|y| holds(Cell::new(cell.x, y), Piece::EMPTY))
                 }
                 Event::Placed { cell, .. } | Event::Made { cell, .. } => holds(cell, Piece::EMPTY),
+                Event::Fired { cell, .. } if matches!(events[index - 1], Event::Flew { to, .. } if to == cell) =>
+                    {}
                 Event::Removed { cell, piece, .. } | Event::Fired { cell, piece, .. } => holds(cell, piece),
                 Event::Jelly { cell, left, .. } => assert_eq!(jelly.insert(cell, left), Some(left + 1)),
                 Event::Painted { cell, .. } => assert!(paint.insert(cell)),
@@ -207,6 +212,9 @@ fn later_events_carry_no_points_and_move_no_piece() {
                     | Event::Painted { .. }
                     | Event::Spread { .. }
                     | Event::Belt { .. }
+                    | Event::Paired { .. }
+                    | Event::Flew { .. }
+                    | Event::Finale { .. }
             )
         };
         let (mut tracker, mut score) = (Tracker::new(before), before.score());

@@ -84,6 +84,9 @@ fn whole_games_by_their_hashes() {
         (include_str!("samples/every-key.toml"), 0xba27e76120786c64),
         (include_str!("samples/every-capsule-key.toml"), 0x83e8e369d9e0c247),
         (include_str!("samples/every-shape.toml"), 0x6e1da73ba257e101),
+        (include_str!("samples/every-power-up.toml"), 0xa51787e182cd7b7f),
+        ("mode = 'tap'\nsize = '8x9'\ncolors = 4\nspecials = 'rockets'", 0xa30370a30bf6f84e),
+        ("mode = 'tap'\nsize = '5x5'\nrun = 7", 0xf61d523152aaaa2c),
         (include_str!("samples/every-property.toml"), 0xc1cfa2a53f239565),
     ];
     for (text, expected) in pinned {

@@ -5,12 +5,13 @@ mod clock;
 mod live;
 mod records;
 mod shapes;
+mod strikes;
 
 use tilefall::{Level, Rng};
 use tilefall_play::{Input, Session};
 
 /// Levels that between them have every mode, special and obstacle.
-const LEVELS: [&str; 11] = [
+const LEVELS: [&str; 15] = [
     "size = '8x8'\ncolors = 4\nspecials = 'sweets'",
     "size = '7x7'\ncolors = 5\nspecials = 'gems'\nseconds = 4",
     "mode = 'slide'\nsize = '7x7'\ncolors = 5\nspecials = 'sweets'",
@@ -33,6 +34,10 @@ const LEVELS: [&str; 11] = [
     include_str!("../../../engine/tests/engine/samples/every-property.toml"),
     include_str!("../samples/live-pieces.toml"),
     concat!("mode = 'slide'\n", include_str!("../samples/live-pieces.toml")),
+    "size = '7x7'\ncolors = 5\nspecials = 'rockets'\nfinale = true\ngoals.red = 30",
+    "mode = 'slide'\nsize = '6x6'\ncolors = 5\nspecials = 'rockets'",
+    "mode = 'tap'\nsize = '7x7'\ncolors = 3\nspecials = 'rockets'",
+    include_str!("../../../engine/tests/engine/samples/every-power-up.toml"),
 ];
 
 /// A number past the last of [`LEVELS`] gives a random shape.
@@ -73,7 +78,7 @@ fn random_input(session: &Session, rng: &mut Rng) -> Input {
         0 => input(&host[rng.below(host.len())]),
         _ if session.game().capsules().is_some() => input(steering[rng.below(steering.len())]),
         _ => {
-            let (dx, dy) = [(1, 0), (0, 1), (1, 0), (0, 1), (3, 0), (0, 2)][rng.below(6)];
+            let (dx, dy) = [(1, 0), (0, 1), (1, 0), (0, 1), (3, 0), (0, 2), (0, 0)][rng.below(7)];
             tilefall::Move::new(cell, cell.offset(dx, dy)).into()
         }
     }

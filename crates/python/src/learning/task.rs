@@ -1,6 +1,6 @@
 //! Some levels and a reward: all that the episodes of one environment share.
 
-use tilefall::{Cascade, Game, GoalKind, Level, Rng, Status};
+use tilefall::{Cascade, Game, GoalKind, Level, Mode, Rng, Status};
 use tilefall_bots::SECONDS_A_MOVE;
 
 use super::actions::Actions;
@@ -24,8 +24,9 @@ fn unseen(dealt: &Game) -> Option<String> {
     let own = level.piece_types().own().first().map(|row| format!("a piece of its own, `{}`", row.name));
     let goal = level.goals().iter().find(|goal| GoalKind::all().all(|kind| kind != goal.kind));
     let goal = goal.map(|goal| format!("the goal `{}`", level.goal_name(goal.kind)));
+    let taps = (level.has_power_ups() || level.mode() == Mode::Tap).then(|| "taps or power-ups".to_owned());
     let shape = (!level.shape().is_plain()).then(|| "gravity, portals, sources, fences or belts".to_owned());
-    own.or(goal).or(dealt.paint_rows().map(|_| "paint".to_owned())).or(shape)
+    own.or(goal).or(dealt.paint_rows().map(|_| "paint".to_owned())).or(shape).or(taps)
 }
 
 pub struct Task {

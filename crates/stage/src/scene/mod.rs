@@ -1,5 +1,7 @@
 //! The board as it is seen: a little behind the game, with everything on its way there.
 
+mod bonus;
+mod causes;
 pub(crate) mod line;
 pub(crate) mod motion;
 mod phase;
@@ -8,7 +10,7 @@ mod travel;
 use std::collections::HashMap;
 
 use tilefall::internal::block_at;
-use tilefall::{Cell, Event, Game, Level, Piece, Rng, Tracker};
+use tilefall::{Cell, Event, Game, Level, Piece, Status, Tracker};
 use tilefall_play::{Step, ticks};
 
 use self::line::Easing;
@@ -18,9 +20,6 @@ use crate::Cue;
 use crate::shape::belt_cells;
 use crate::sprite::{Point, Sprite, between, middle, point};
 
-/// The most bursts that leftover moves are paid in, and the ticks between them.
-const BONUS_PAYMENTS: u32 = 16;
-const BONUS_TICKS: f64 = 7.0;
 /// A countdown is heard from so many moves down.
 const URGENT_MOVES: u8 = 3;
 
@@ -39,6 +38,8 @@ pub(crate) struct Scene {
     pub due: Vec<Cue>,
     /// Whether to leave out what is only for show.
     pub calm: bool,
+    /// Whether the game has been won, and its spare moves have begun to pay out.
+    has_paid: bool,
 }
 
 impl Scene {
@@ -53,6 +54,7 @@ impl Scene {
             pending: Vec::new(),
             due: Vec::new(),
             calm: false,
+            has_paid: game.status() == Status::Won,
         }
     }
 
@@ -99,7 +101,12 @@ impl Scene {
         if let Some(Event::Phase { number }) = step.events.first() {
             self.show_phase(game, step, *number, now);
         } else {
-            step.events.iter().for_each(|event| self.show(game, event, now));
+            for (index, event) in step.events.iter().enumerate() {
+                if let Event::Bonus { moves, points } = *event {
+                    self.pay_bonus(game, moves, points, &step.events[index + 1..], now);
+                }
+                self.show(game, event, now);
+            }
         }
         for flight in &step.flights {
             let (beat, cell) = flight.landing();
@@ -133,7 +140,7 @@ impl Scene {
     /// An event from outside a phase.
     fn show(&mut self, game: &Game, event: &Event, now: f64) {
         match *event {
-            Event::Removed { cell, .. } => self.leave(cell, now, (0.0, 0.0)),
+            Event::Removed { cell, .. } => _ = self.leave(cell, now, (0.0, 0.0)),
             Event::Placed { cell, .. } => self.animate(cell, Motion::Appear, now),
             Event::Changed { cell, piece } => {
                 let ((x, y), before) = (point(cell), self.tracker.piece(cell));
@@ -179,33 +186,17 @@ impl Scene {
                 self.easings.clear();
                 self.due.push(Cue::Shuffle);
             }
-            Event::Bonus { moves, points } => self.pay_bonus(game, moves, points, now),
+            Event::Finale { .. } => self.due.push(Cue::Finale),
             _ => {}
         }
         self.tracker.apply(event);
     }
 
-    fn leave(&mut self, cell: Cell, start: f64, drift: Point) {
+    fn leave(&mut self, cell: Cell, start: f64, drift: Point) -> Option<&mut Leaving> {
         self.motions.remove(&cell);
         self.cut_spring_at(cell);
-        self.leaving.extend(self.resting(cell).map(|sprite| Leaving { sprite, start, drift }));
-    }
-
-    fn pay_bonus(&mut self, game: &Game, moves: u32, points: u64, now: f64) {
-        let (cells, mut rng) = (game.cells().collect::<Vec<_>>(), Rng::new(game.score()));
-        let payments = u64::from(moves.min(BONUS_PAYMENTS));
-        let paid_after = |payment: u64| u64::from(moves) * payment / payments * (points / u64::from(moves));
-        for payment in 1..=payments {
-            let (x, y) = point(cells[rng.below(cells.len())]);
-            let points = paid_after(payment) - paid_after(payment - 1);
-            self.cue_at(now + BONUS_TICKS * (payment + 1) as f64, Cue::Bonus { x, y, points });
-        }
-    }
-
-    /// How many of a win's leftover `moves` have yet to pay out.
-    pub fn unpaid_moves(&self, moves: u32) -> u32 {
-        let unpaid = self.pending().filter(|cue| matches!(cue, Cue::Bonus { .. })).count() as u64;
-        (u64::from(moves) * unpaid / u64::from(moves.clamp(1, BONUS_PAYMENTS))) as u32
+        self.leaving.push(Leaving::new(self.resting(cell)?, start, drift));
+        self.leaving.last_mut()
     }
 
     fn resting(&self, cell: Cell) -> Option<Sprite> {

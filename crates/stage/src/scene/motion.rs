@@ -101,9 +101,37 @@ pub(crate) struct Leaving {
     pub start: f64,
     /// For a tile that merges into a special or is delivered: how far it travels as it goes.
     pub drift: Point,
+    /// When a special began to wind up, and how far it goes meanwhile to join its pair.
+    pub charged: f64,
+    pub joins: Point,
+    /// What it looks like until a prism changes it, and when that is.
+    pub was: Option<(Piece, f64)>,
 }
 
 impl Leaving {
+    pub fn new(sprite: Sprite, start: f64, drift: Point) -> Self {
+        Self { sprite, start, drift, charged: start, joins: (0.0, 0.0), was: None }
+    }
+
+    /// It swells, the more the longer it has, and trembles. Two of a pair circle each other as they close.
+    fn waiting(&self, now: f64, calm: bool) -> Sprite {
+        let piece = self.was.filter(|&(_, until)| now < until).map_or(self.sprite.piece, |(was, _)| was);
+        let (sprite, length) = (Sprite { piece, ..self.sprite }, (self.start - self.charged) as f32);
+        if now < self.charged {
+            return sprite;
+        }
+        let t = (now - self.charged) as f32 / length;
+        let closing = ease_in_out((t / 0.6).min(1.0));
+        let sprite = sprite.moved(times(self.joins, closing)).looking(Look::Dragged);
+        if calm {
+            return sprite;
+        }
+        let (swerve, tremble) = (0.35 * arch(closing), 0.05 * t * (arch((t * length / 4.0).fract()) - 0.5));
+        sprite
+            .moved((self.joins.1 * swerve + tremble, -self.joins.0 * swerve))
+            .scaled(1.0 + 0.028 * length * t * t)
+    }
+
     pub fn end(&self) -> f64 {
         self.start + f64::from(ticks::BURST)
     }
@@ -111,11 +139,12 @@ impl Leaving {
     pub fn apply(&self, now: f64, calm: bool) -> Sprite {
         const SWELL_PART: f32 = 0.3;
         if now < self.start {
-            return self.sprite;
+            return self.waiting(now, calm);
         }
         let t = progress(now, self.start, ticks::BURST);
         let fading = ((t - SWELL_PART) / (1.0 - SWELL_PART)).max(0.0);
-        let sprite = Sprite { alpha: 1.0 - fading * fading, look: Look::Bursting, ..self.sprite };
+        let sprite =
+            Sprite { alpha: 1.0 - fading * fading, look: Look::Bursting, ..self.sprite }.moved(self.joins);
         if calm {
             return sprite;
         }

@@ -1,71 +1,42 @@
 //! Showing one phase: matches burst at once, and blasts go off one after another.
 
-use std::collections::HashMap;
-
-use tilefall::{Blast, Cell, Event, Game, GoalKind, Piece};
-use tilefall_play::{Step, ticks};
+use tilefall::{Cell, Event, Game, GoalKind, Piece};
+use tilefall_play::Step;
 
 use super::Scene;
+use super::causes::{Cause, Causes};
 use super::motion::{Leaving, Motion, Timed};
-use crate::sprite::{Point, between, middle, point};
+use crate::sprite::{between, middle, point};
 use crate::{Cue, Sprite};
 
 /// The ticks that a made special waits, while the match merges into it.
 const MERGE_TICKS: f64 = 5.0;
 
-/// A match or a blast, which times the hits that it causes and gathers their points.
-struct Cause {
-    time: f64,
-    place: Point,
-    points: u64,
-    /// The cell of the special that a match made.
-    made: Option<Cell>,
-}
-
-struct Causes {
-    list: Vec<Cause>,
-    by_cell: HashMap<Cell, usize>,
-    now: f64,
-}
-
-impl Causes {
-    fn add(&mut self, time: f64, place: Point, cells: impl Iterator<Item = Cell>) {
-        for cell in cells {
-            self.by_cell.entry(cell).or_insert(self.list.len());
-        }
-        self.list.push(Cause { time, place, points: 0, made: None });
-    }
-
-    /// A cell that no match or blast reached, such as a crate beside a match, is its own cause.
-    fn of(&mut self, cell: Cell) -> &mut Cause {
-        if !self.by_cell.contains_key(&cell) {
-            self.add(self.now, point(cell), [cell].into_iter());
-        }
-        &mut self.list[self.by_cell[&cell]]
-    }
-
-    /// Credits the points, and says when the cell is hit.
-    fn hit(&mut self, cell: Cell, points: u64) -> f64 {
-        let cause = self.of(cell);
-        cause.points += points;
-        cause.time
-    }
-}
-
 impl Scene {
     pub(super) fn show_phase(&mut self, game: &Game, step: &Step, chain: u32, now: f64) {
-        let mut causes = self.show_causes(&step.events, chain, now);
+        let mut causes = self.show_causes(step, chain, now);
         self.show_collected(game, step, &mut causes);
+        // What a prism's pair changed, as it was.
+        let mut unarmed = Vec::new();
         for event in &step.events {
             match *event {
+                Event::Changed { cell, .. } => unarmed.push((cell, self.piece(cell))),
                 Event::Removed { cell, piece, points } => {
                     let (time, (x, y)) = (causes.hit(cell, points), point(cell));
-                    let drift = causes.of(cell).made.map_or((0.0, 0.0), |special| between(cell, special));
+                    let drift = causes.merges_into(cell).map_or((0.0, 0.0), |special| between(cell, special));
                     if piece.color().is_some() || self.level.piece_types().of(piece).is_none() {
                         self.cue_at(time, Cue::Burst { x, y, piece, chain });
                     }
                     self.show_damage(self.resting(cell), true, time);
-                    self.leave(cell, time, drift);
+                    let hit = causes.of(cell);
+                    if let Some(leaving) = self.leave(cell, time, drift) {
+                        leaving.charged = hit.charged;
+                        leaving.joins = hit.joins.map_or((0.0, 0.0), |other| between(cell, other));
+                        leaving.was = unarmed
+                            .iter()
+                            .find(|&&(other, _)| other == cell)
+                            .map(|&(_, was)| (was, hit.armed));
+                    }
                 }
                 Event::Damaged { cell, piece, points } => {
                     let time = causes.hit(cell, points);
@@ -133,7 +104,7 @@ impl Scene {
             Some(_) => {
                 _ = self.cover_motions.insert(cell, Timed { motion: Motion::Become(sprite.piece), start })
             }
-            None => self.leaving.push(Leaving { sprite, start, drift: (0.0, 0.0) }),
+            None => self.leaving.push(Leaving::new(sprite, start, (0.0, 0.0))),
         }
     }
 
@@ -163,50 +134,5 @@ impl Scene {
                 self.cue_at(causes.of(cell).time, Cue::Collected { x, y, piece, goal });
             }
         }
-    }
-
-    fn show_causes(&mut self, events: &[Event], chain: u32, now: f64) -> Causes {
-        let mut causes = Causes { list: Vec::new(), by_cell: HashMap::new(), now };
-        let fired = |event: &Event| if let Event::Fired { cell, .. } = *event { Some(cell) } else { None };
-        let (firing, mut blasts): (Vec<_>, _) = (events.iter().filter_map(fired).collect(), 0);
-        for event in events {
-            match *event {
-                Event::Matched { color, ref cells } => {
-                    let middle = |axis: fn(&Cell) -> i8| {
-                        cells.iter().map(|cell| f32::from(axis(cell))).sum::<f32>() / cells.len() as f32
-                    };
-                    let (x, y) = (middle(|cell| cell.x), middle(|cell| cell.y));
-                    // A special stays until its own turn comes.
-                    causes.add(now, (x, y), cells.iter().copied().filter(|cell| !firing.contains(cell)));
-                    self.cue_at(
-                        now,
-                        Cue::Match { x, y, color, size: cells.len(), chain, cells: cells.clone() },
-                    );
-                }
-                Event::Fired { cell, piece, blast, ref cells } => {
-                    let (time, (x, y)) = (now + f64::from(ticks::fuse(blasts, firing.len())), point(cell));
-                    blasts += 1;
-                    causes.add(
-                        time,
-                        (x, y),
-                        cells.iter().copied().filter(|cell| !firing.contains(cell)).chain([cell]),
-                    );
-                    self.cue_at(
-                        time,
-                        match blast {
-                            Blast::Lines { rows, columns } => Cue::Beam { x, y, piece, rows, columns },
-                            Blast::Square { radius } => Cue::Wave { x, y, piece, radius },
-                            Blast::Color { .. } => {
-                                Cue::Lightning { x, y, targets: cells.iter().copied().map(point).collect() }
-                            }
-                            _ => Cue::Wave { x, y, piece, radius: 26 },
-                        },
-                    );
-                }
-                Event::Made { cell, .. } if !firing.contains(&cell) => causes.of(cell).made = Some(cell),
-                _ => {}
-            }
-        }
-        causes
     }
 }

@@ -4,13 +4,17 @@ mod capsule;
 mod select;
 mod slide;
 mod swap;
+mod tap;
 
-use tilefall::{Cell, Mode, Move};
+use std::collections::HashMap;
+
+use tilefall::{Cell, Mode, Move, Piece};
 use tilefall_play::Session;
 
 use self::capsule::Steering;
 use self::slide::Sliding;
 use self::swap::Swapping;
+use self::tap::Tapping;
 use crate::hand::{Drag, Hand};
 use crate::scene::line::Line;
 use crate::show::Show;
@@ -39,7 +43,7 @@ pub(crate) trait Style {
     /// The drag was given up.
     fn put_back(&mut self, show: &mut Show, drag: Drag);
 
-    /// Starts the motion of a move that was made. `held` is how far a hand had already carried it.
+    /// Starts the motion of a move that was made, and is no tap. `held` is how far a hand had already carried it.
     fn show_move(&self, show: &mut Show, played: Move, held: Point);
 
     /// The session has taken an input or a tick.
@@ -47,12 +51,17 @@ pub(crate) trait Style {
 
     fn held(&self, show: &Show, hand: &Hand) -> Held<'_>;
 
-    /// The pieces that lean to point out a move, and which way.
+    /// The pieces that lean to point out a move that is no tap, and which way.
     fn nudges(&self, show: &Show, hint: Move) -> Vec<(Cell, Point)>;
 
     /// The spelling of a move that a player would recognise.
     fn pointed(&self, _: &Show, played: Move) -> Move {
         played
+    }
+
+    /// What a screen reader should add to these cells.
+    fn notes(&self, _: &Show) -> Vec<(Cell, String)> {
+        Vec::new()
     }
 
     /// Whether something of its own still moves.
@@ -78,7 +87,7 @@ pub(crate) trait Style {
     }
 }
 
-/// What is drawn away from where the scene has it.
+/// What a style adds to the scene.
 #[derive(Default)]
 pub(crate) struct Held<'a> {
     /// A row or column, and how far it is shifted.
@@ -87,6 +96,8 @@ pub(crate) struct Held<'a> {
     pub displaced: Vec<(Cell, Point)>,
     /// What is not on the board yet.
     pub floating: Vec<Sprite>,
+    /// The special that a tap on each of these tiles would make.
+    pub leaves: Option<&'a HashMap<Cell, Piece>>,
 }
 
 #[derive(Clone, Debug)]
@@ -94,6 +105,7 @@ pub(crate) enum AnyStyle {
     Swap(Swapping),
     Slide(Sliding),
     Capsule(Steering),
+    Tap(Tapping),
 }
 
 impl AnyStyle {
@@ -102,6 +114,7 @@ impl AnyStyle {
             Mode::Swap => Self::Swap(Swapping),
             Mode::Slide => Self::Slide(Sliding::default()),
             Mode::Capsule => Self::Capsule(Steering::default()),
+            Mode::Tap => Self::Tap(Tapping::default()),
             _ => unreachable!("{} has no style", mode.name()),
         }
     }
@@ -111,6 +124,7 @@ impl AnyStyle {
             Self::Swap(style) => style,
             Self::Slide(style) => style,
             Self::Capsule(style) => style,
+            Self::Tap(style) => style,
         }
     }
 
@@ -119,6 +133,7 @@ impl AnyStyle {
             Self::Swap(style) => style,
             Self::Slide(style) => style,
             Self::Capsule(style) => style,
+            Self::Tap(style) => style,
         }
     }
 }

@@ -11,6 +11,11 @@ use crate::{Cue, Key};
 pub(super) trait Selects: Style {
     fn reaches(&self, from: Cell, to: Cell) -> bool;
 
+    /// Whether the special on a cell could be moved into a pair.
+    fn could_pair(&self, _: &Game, _: Cell) -> bool {
+        false
+    }
+
     /// An arrow was pressed while `from` is selected.
     fn push(&mut self, show: &mut Show, hand: &mut Hand, from: Cell, step: (i8, i8));
 
@@ -18,14 +23,34 @@ pub(super) trait Selects: Style {
     fn show_no_match(&self, show: &mut Show, played: Move);
 }
 
+/// A power-up goes off at once, unless it could be paired. Then it is selected, and goes off at a second tap.
 pub(super) fn tap(style: &mut dyn Selects, show: &mut Show, hand: &mut Hand, cell: Cell) {
+    let is_target = hand.selected.is_some_and(|from| from != cell && style.reaches(from, cell));
+    if !is_target && fires(show, cell) && !style.could_pair(show.game(), cell) {
+        hand.selected = Some(cell);
+    }
+    choose(style, show, hand, cell);
+}
+
+fn fires(show: &Show, cell: Cell) -> bool {
+    show.takes_input()
+        && show.game().piece(cell).is_special()
+        && show.session.preview(Move::tap(cell)).is_ok()
+}
+
+fn choose(style: &mut dyn Selects, show: &mut Show, hand: &mut Hand, cell: Cell) {
     if !show.takes_input() || show.game().piece(cell) == Piece::HOLE {
         return;
     }
     hand.cancel(show, style);
     hand.set_cursor(show, cell);
     match hand.selected {
-        Some(from) if from == cell => hand.selected = None,
+        Some(from) if from == cell => {
+            hand.selected = None;
+            if fires(show, cell) {
+                show.tap(style, cell);
+            }
+        }
         Some(from) if style.reaches(from, cell) => attempt(style, show, hand, Move::new(from, cell)),
         _ => {
             hand.selected = show.game().can_move(cell).then_some(cell);
@@ -35,25 +60,31 @@ pub(super) fn tap(style: &mut dyn Selects, show: &mut Show, hand: &mut Hand, cel
 }
 
 pub(super) fn press(style: &mut dyn Selects, show: &mut Show, hand: &mut Hand, key: Key) {
-    let step = match key {
-        Key::Left => (-1, 0),
-        Key::Right => (1, 0),
-        Key::Up => (0, -1),
-        Key::Down => (0, 1),
-        Key::Select | Key::Drop if hand.drag.is_some_and(|drag| !drag.is_by_pointer()) => {
-            return hand.complete(show, style);
+    match (key, hand.selected.zip(step_of(key)).filter(|_| show.takes_input())) {
+        (_, Some((from, step))) => style.push(show, hand, from, step),
+        (Key::Select | Key::Drop, _) if hand.drag.is_some_and(|drag| !drag.is_by_pointer()) => {
+            hand.complete(show, style)
         }
-        Key::Select | Key::Drop => return style.tap(show, hand, hand.cursor),
-        Key::Cancel => return hand.put_down(show, style),
-        Key::RowStart | Key::RowEnd | Key::FirstCell | Key::LastCell => {
+        // Even a power-up is selected first, so that an arrow can move it.
+        (Key::Select | Key::Drop, _) => choose(style, show, hand, hand.cursor),
+        (Key::Cancel | Key::RowStart | Key::RowEnd | Key::FirstCell | Key::LastCell, _) => {
             hand.put_down(show, style);
-            return hand.set_cursor(show, end_for(show.game(), hand.cursor, key));
+            move_cursor(show, hand, key);
         }
-        Key::TurnLeft | Key::TurnRight => return,
-    };
-    match hand.selected.filter(|_| show.takes_input()) {
-        Some(from) => style.push(show, hand, from, step),
-        None => hand.set_cursor(show, cell_towards(show.game(), hand.cursor, step)),
+        _ => move_cursor(show, hand, key),
+    }
+}
+
+fn step_of(key: Key) -> Option<(i8, i8)> {
+    let arrows = [(Key::Left, (-1, 0)), (Key::Right, (1, 0)), (Key::Up, (0, -1)), (Key::Down, (0, 1))];
+    arrows.into_iter().find(|&(arrow, _)| arrow == key).map(|(_, step)| step)
+}
+
+pub(super) fn move_cursor(show: &mut Show, hand: &mut Hand, key: Key) {
+    if let Some(step) = step_of(key) {
+        hand.set_cursor(show, cell_towards(show.game(), hand.cursor, step));
+    } else if matches!(key, Key::RowStart | Key::RowEnd | Key::FirstCell | Key::LastCell) {
+        hand.set_cursor(show, end_for(show.game(), hand.cursor, key));
     }
 }
 

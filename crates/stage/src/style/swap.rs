@@ -1,6 +1,7 @@
 //! Dragging one tile towards a neighbour, which gives way.
 
-use tilefall::{Cell, Move};
+use tilefall::internal::is_pair;
+use tilefall::{Cell, Game, Move};
 
 use super::select::{self, Selects};
 use super::{Held, Style};
@@ -109,6 +110,13 @@ impl Style for Swapping {
 impl Selects for Swapping {
     fn reaches(&self, from: Cell, to: Cell) -> bool {
         from.is_beside(to)
+    }
+
+    fn could_pair(&self, game: &Game, cell: Cell) -> bool {
+        let is_partner =
+            |other: Cell| game.piece(other).is_special() && is_pair(game.piece(cell), game.piece(other));
+        let can_swap = |other| game.can_move(other) && !game.level().shape().is_fenced(cell, other);
+        game.cells().any(|other| other.is_beside(cell) && is_partner(other) && can_swap(other))
     }
 
     fn push(&mut self, show: &mut Show, hand: &mut Hand, from: Cell, (dx, dy): (i8, i8)) {

@@ -9,7 +9,7 @@ use tilefall_stage::{Cue, Key, Look, Sprite, Stage};
 use crate::play_out;
 use crate::random_shapes::shaped_level;
 
-const LEVELS: [&str; 7] = [
+const LEVELS: [&str; 10] = [
     "size = '7x7'\ncolors = 4\nspecials = 'sweets'",
     "mode = 'slide'\nsize = '6x6'\ncolors = 5\nspecials = 'gems'",
     "colors = 4\nspecials = 'sweets'\ngoals = { crate = 'all', red = 500 }\nboard = '''
@@ -23,6 +23,9 @@ const LEVELS: [&str; 7] = [
     "mode = 'capsule'\nsize = '8x16'\nvirus_level = 5",
     include_str!("../../../play/tests/samples/live-pieces.toml"),
     include_str!("../../../engine/tests/engine/samples/every-property.toml"),
+    "mode = 'tap'\nsize = '7x7'\ncolors = 3\nspecials = 'rockets'",
+    "mode = 'slide'\nsize = '6x6'\ncolors = 4\nspecials = 'rockets'\nspawn.piece = '*^'",
+    "size = '7x7'\ncolors = 4\nspecials = 'rockets'\nspawn = { piece = '*@', at_once = 9 }",
 ];
 
 /// A number past the last of [`LEVELS`] gives a random shape.

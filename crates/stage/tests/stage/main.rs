@@ -8,6 +8,7 @@ mod random_shapes;
 mod shapes;
 mod slide;
 mod swap;
+mod tap;
 
 use tilefall::{Cell, Level};
 use tilefall_play::Session;

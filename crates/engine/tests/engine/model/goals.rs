@@ -53,6 +53,7 @@ impl Model<'_> {
 
     pub fn left(&self, kind: &str, amount: Option<u64>) -> u64 {
         match amount {
+            _ if self.has_finale_begun => 0,
             Some(amount) if kind == "score" => amount.saturating_sub(self.score),
             Some(amount) => amount.saturating_sub(self.collected.get(kind).copied().unwrap_or(0)),
             None if kind == "jelly" => self.jelly.values().map(|&layers| u64::from(layers)).sum(),

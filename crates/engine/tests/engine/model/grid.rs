@@ -27,6 +27,28 @@ pub struct Found {
     pub color: char,
     pub cells: Spots,
     pub runs: Vec<Vec<Spot>>,
+    pub has_square: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct Matching {
+    pub run: usize,
+    pub groups: bool,
+    pub squares: bool,
+}
+
+/// Adds a run or a square, as one match with all that share a cell with it.
+fn join(found: &mut Vec<Found>, mut joined: Found) {
+    for other in std::mem::take(found) {
+        if other.cells.is_disjoint(&joined.cells) {
+            found.push(other);
+        } else {
+            joined.cells.extend(other.cells);
+            joined.runs.extend(other.runs);
+            joined.has_square |= other.has_square;
+        }
+    }
+    found.push(joined);
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -81,7 +103,7 @@ impl Grid {
         (0..self.size().0).map(|x| (x, y)).filter(|&spot| self.get(spot).base != '_').collect()
     }
 
-    pub fn matches(&self, run: usize, groups: bool) -> Vec<Found> {
+    pub fn matches(&self, Matching { run, groups, squares }: Matching) -> Vec<Found> {
         let mut found: Vec<Found> = Vec::new();
         for start in self.cells() {
             let Some(color) = self.get(start).color() else { continue };
@@ -94,9 +116,13 @@ impl Grid {
                     }
                 }
                 if cells.len() >= run && cells.first() == Some(&start) {
-                    found.push(Found { color, cells, runs: Vec::new() });
+                    found.push(Found { color, cells, runs: Vec::new(), has_square: false });
                 }
                 continue;
+            }
+            let square = [(0, 0), (1, 0), (0, 1), (1, 1)].map(|(dx, dy)| (start.0 + dx, start.1 + dy));
+            if squares && square.iter().all(same) {
+                join(&mut found, Found { color, cells: square.into(), runs: Vec::new(), has_square: true });
             }
             for (dx, dy) in [(1, 0), (0, 1)] {
                 let line = (0..).map(|n| (start.0 + n * dx, start.1 + n * dy)).take_while(same);
@@ -104,16 +130,15 @@ impl Grid {
                     continue;
                 }
                 let line: Vec<_> = line.collect();
-                let mut joined = Found { color, cells: line.iter().copied().collect(), runs: vec![line] };
-                for other in std::mem::take(&mut found) {
-                    if other.cells.is_disjoint(&joined.cells) {
-                        found.push(other);
-                    } else {
-                        joined.cells.extend(other.cells);
-                        joined.runs.extend(other.runs);
-                    }
-                }
-                found.push(joined);
+                join(
+                    &mut found,
+                    Found {
+                        color,
+                        cells: line.iter().copied().collect(),
+                        runs: vec![line],
+                        has_square: false,
+                    },
+                );
             }
         }
         found
@@ -136,7 +161,7 @@ impl Grid {
         after
     }
 
-    pub fn swaps(&self, run: usize, groups: bool) -> Vec<(Spot, Spot)> {
+    pub fn swaps(&self, matching: Matching) -> Vec<(Spot, Spot)> {
         let mut legal = Vec::new();
         for from in self.find(Thing::is_loose) {
             for to in [(from.0 + 1, from.1), (from.0, from.1 + 1)] {
@@ -144,10 +169,11 @@ impl Grid {
                 if !b.is_loose() {
                     continue;
                 }
-                if is_pair(a, b) || !self.swapped(from, to).matches(run, groups).is_empty() {
+                let fires = is_pair(a, b) || a.is_power_up() || b.is_power_up();
+                if fires || !self.swapped(from, to).matches(matching).is_empty() {
                     legal.push((from, to));
                 }
-                if is_pair(a, b) && a.base != '*' && b.base != '*' {
+                if is_pair(a, b) && ![a, b].contains(&Thing::bare('*')) {
                     legal.push((to, from));
                 }
             }
@@ -155,14 +181,14 @@ impl Grid {
         legal
     }
 
-    pub fn slides(&self, run: usize, groups: bool) -> Vec<(Spot, Spot)> {
+    pub fn slides(&self, matching: Matching) -> Vec<(Spot, Spot)> {
         let holds_cargo = |line: &Vec<Spot>| line.iter().any(|&spot| self.get(spot).base == '$');
         let columns = (0..self.size().0).map(|x| self.column(x)).filter(|line| !holds_cargo(line));
         let lines = (0..self.size().1).map(|y| self.row(y)).chain(columns);
         lines
             .filter(|line| line.iter().all(|&spot| !self.get(spot).is_fixed()))
             .flat_map(|line| (1..line.len()).map(move |n| (line[0], line[n])))
-            .filter(|&(from, to)| !self.slid(from, to).matches(run, groups).is_empty())
+            .filter(|&(from, to)| !self.slid(from, to).matches(matching).is_empty())
             .collect()
     }
 
@@ -205,5 +231,6 @@ impl Grid {
 
 pub fn is_pair(a: Thing, b: Thing) -> bool {
     let is_sweet = |thing: Thing| thing.is_stripe() || thing.mark == '&';
-    is_sweet(a) && is_sweet(b) || a.base == '*' && b.is_tile() || b.base == '*' && a.is_tile()
+    let takes = |prism, other: Thing| prism == Thing::bare('*') && other.is_tile();
+    is_sweet(a) && is_sweet(b) || takes(a, b) || takes(b, a) || a.is_power_up() && b.is_power_up()
 }

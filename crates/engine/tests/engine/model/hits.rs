@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::Model;
 use super::grid::{Found, Spot, Spots};
+use super::phase::Start;
 use super::thing::{COLORS, Own, Thing};
 
 #[derive(Clone, Default, PartialEq)]
@@ -12,6 +13,10 @@ pub(super) struct Hits {
     /// Those of a pair that do not fire as themselves.
     pub spent: Vec<Spot>,
     pub painted: Spots,
+    /// The tiles that a prism has turned into a power-up.
+    pub armed: BTreeMap<Spot, Thing>,
+    /// Those that have yet to fly: each with its cell, or none for a pair's, the mark that it brings, and whether it paints.
+    pub(super) darts: Vec<(Option<Spot>, char, bool)>,
     /// How many of each of the level's own pieces go, by name.
     going: BTreeMap<&'static str, u8>,
 }
@@ -51,8 +56,14 @@ impl Model<'_> {
         reached
     }
 
-    fn shape(&mut self, centre: Spot, name: &str) -> Vec<Spot> {
+    pub(super) fn shape(&mut self, centre: Spot, name: &str) -> Vec<Spot> {
         match name {
+            "beside" => self
+                .square(centre, 1)
+                .into_iter()
+                .filter(|spot| spot.0 == centre.0 || spot.1 == centre.1)
+                .collect(),
+            "9x9" => self.square(centre, 4),
             "row" => self.lines(centre, 1, 0),
             "column" => self.lines(centre, 0, 1),
             "cross" => self.lines(centre, 1, 1),
@@ -65,6 +76,11 @@ impl Model<'_> {
 
     fn colored(&self, color: char) -> Vec<Spot> {
         self.grid.find(|thing| thing.color() == Some(color))
+    }
+
+    fn commonest(&self) -> Vec<Spot> {
+        let by_color = COLORS.chars().map(|color| self.colored(color));
+        by_color.reduce(|most, next| if next.len() > most.len() { next } else { most }).unwrap()
     }
 
     fn hit_beside(&mut self, hits: &mut Hits, tiles: &[Spot]) {
@@ -84,7 +100,7 @@ impl Model<'_> {
         }
     }
 
-    fn blast(&self, hits: &mut Hits, reached: &[Spot], paints: bool) {
+    pub(super) fn blast(&self, hits: &mut Hits, reached: &[Spot], paints: bool) {
         for &spot in reached {
             let thing = self.grid.get(spot);
             if thing.own_obstacle().is_none_or(|own| own.is_hit_by("blast")) {
@@ -105,13 +121,15 @@ impl Model<'_> {
     }
 
     fn fire(&mut self, hits: &mut Hits, spot: Spot) {
-        let (thing, paints) = (self.grid.get(spot), self.paint.contains(&spot));
+        let thing = hits.armed.get(&spot).copied().unwrap_or(self.grid.get(spot));
+        let paints = self.paint.contains(&spot);
         let shape = match thing.mark {
             _ if thing.is_obstacle() || hits.spent.contains(&spot) => return,
-            _ if thing.base == '*' => {
-                let by_color = COLORS.chars().map(|color| self.colored(color));
-                let most = by_color.reduce(|most, next| if next.len() > most.len() { next } else { most });
-                return self.take_color(hits, &most.unwrap(), paints);
+            ' ' if thing.base == '*' => return self.take_color(hits, &self.commonest(), paints),
+            '@' if thing.base == '*' => "5x5",
+            '^' if thing.base == '*' => {
+                hits.darts.push((Some(spot), '^', paints));
+                "beside"
             }
             '-' => "row",
             '|' => "column",
@@ -129,6 +147,9 @@ impl Model<'_> {
         let (a, b) = (self.grid.get(from), self.grid.get(to));
         let paints = self.paint.contains(&from) || self.paint.contains(&to);
         self.blast(hits, &[from, to], paints);
+        if a.is_power_up() || b.is_power_up() {
+            return self.fire_power_ups(hits, from, to, paints);
+        }
         if (a.base == '*') != (b.base == '*') {
             let (prism, other) = if a.base == '*' { (from, b) } else { (to, a) };
             for (x, y) in self.grid.find(|thing| thing == Thing::bare(other.base)) {
@@ -148,6 +169,31 @@ impl Model<'_> {
             _ => "wide cross",
         };
         hits.spent = vec![from, to];
+        let reached = self.shape(to, shape);
+        self.blast(hits, &reached, paints);
+    }
+
+    fn fire_power_ups(&mut self, hits: &mut Hits, from: Spot, to: Spot, paints: bool) {
+        let mut marks = [from, to].map(|spot| self.grid.get(spot).mark);
+        marks.sort_by_key(|&mark| " ^@".find(mark).unwrap_or(3));
+        hits.spent = vec![from, to];
+        let (name, shape) = match marks {
+            [' ', mark] => {
+                let tiles: Vec<_> =
+                    self.commonest().into_iter().filter(|&spot| self.grid.get(spot).is_plain()).collect();
+                hits.armed.extend(tiles.iter().map(|&spot| (spot, Thing::marked('*', mark))));
+                self.used.insert("prism+power-up");
+                return self.take_color(hits, &tiles, paints);
+            }
+            ['^', mark] => {
+                hits.darts.extend(vec![(None, mark, paints); if mark == '^' { 3 } else { 1 }]);
+                (if mark == '^' { "dart+dart" } else { "dart+other" }, "beside")
+            }
+            ['@', '@'] => ("bomb+bomb", "9x9"),
+            ['@', _] => ("bomb+rocket", "wide cross"),
+            _ => ("rocket+rocket", "cross"),
+        };
+        self.used.insert(name);
         let reached = self.shape(to, shape);
         self.blast(hits, &reached, paints);
     }
@@ -179,7 +225,7 @@ impl Model<'_> {
     }
 
     /// Everything goes off again and again, until that adds nothing.
-    pub(super) fn hits(&mut self, matches: &[Found], pair: Option<(Spot, Spot)>) -> Hits {
+    pub(super) fn hits(&mut self, matches: &[Found], start: &Start) -> Hits {
         let mut hits = Hits::default();
         for found in matches {
             hits.cells.extend(&found.cells);
@@ -189,10 +235,11 @@ impl Model<'_> {
             }
         }
         hits.cells.extend(self.grid.find(Thing::is_primed));
-        if let Some((from, to)) = pair {
+        hits.cells.extend(&start.lit);
+        if let Some((from, to)) = start.pair {
             self.fire_pair(&mut hits, from, to);
         }
-        let mut fired = Spots::new();
+        let (mut fired, mut darts_drawn) = (Spots::new(), 0);
         loop {
             let before = hits.clone();
             before
@@ -212,8 +259,11 @@ impl Model<'_> {
                 self.blast(&mut hits, &reached, false);
                 self.used.insert("bursts");
             }
-            if hits == before {
+            if hits == before && hits.darts.is_empty() {
                 return hits;
+            } else if hits == before {
+                self.fly_dart(&mut hits, darts_drawn);
+                darts_drawn += 1;
             }
         }
     }

@@ -2,6 +2,7 @@
 //! It is told the deal and each shuffle, and checks that they are allowed.
 
 mod aftermath;
+mod darts;
 mod goals;
 pub mod grid;
 mod hits;
@@ -12,7 +13,8 @@ pub mod thing;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use self::grid::{Grid, SIDES, Spot, Spots};
+use self::grid::{Grid, SIDES, Spot, Spots, in_board_order};
+use self::phase::Start;
 use self::thing::{COLORS, Thing};
 use crate::random::Design;
 
@@ -60,6 +62,7 @@ pub struct Model<'a> {
     /// For each spawn, its pieces so far and the move of the last.
     spawned: Vec<(u64, Option<u32>)>,
     viruses_this_turn: u32,
+    has_finale_begun: bool,
     /// The pieces that have lost a layer in this turn.
     hurt: BTreeSet<&'static str>,
 }
@@ -93,18 +96,24 @@ impl<'a> Model<'a> {
             drawn: vec![0; width],
             spawned: vec![(0, None); design.spawns.len()],
             viruses_this_turn: 0,
+            has_finale_begun: false,
             hurt: BTreeSet::new(),
         }
     }
 
     pub fn open(&mut self) {
         self.settle();
-        self.resolve(None, false);
+        self.resolve(Start::default(), false);
     }
 
     pub fn play(&mut self, from: Spot, to: Spot) {
+        let mut start = Start::default();
         match self.design.mode {
-            "swap" => self.grid = self.grid.swapped(from, to),
+            _ if from == to => start = self.tap_start(to),
+            "swap" => {
+                self.grid = self.grid.swapped(from, to);
+                start = self.swap_start(from, to);
+            }
             "slide" => self.grid = self.grid.slid(from, to),
             _ => {
                 for (base, (spot, other)) in self.capsule().chars().zip([(from, to), (to, from)]) {
@@ -117,7 +126,7 @@ impl<'a> Model<'a> {
             }
         }
         self.moves_made += 1;
-        self.resolve((self.design.mode == "swap").then_some((from, to)), true);
+        self.resolve(start, true);
     }
 
     fn capsule(&self) -> &'a str {
@@ -137,25 +146,54 @@ impl<'a> Model<'a> {
     }
 
     /// False if it ran out of phases.
-    fn cascade(&mut self, mut swap: Option<(Spot, Spot)>) -> bool {
-        while self.has_work(swap) {
-            if self.matched.len() == 100 {
+    fn cascade(&mut self, mut start: Start, limit: usize) -> bool {
+        while self.has_work(&start) {
+            if self.matched.len() == limit {
                 return false;
             }
-            self.phase(swap.take());
+            self.phase(&std::mem::take(&mut start));
             self.settle();
         }
         true
     }
 
-    fn resolve(&mut self, swap: Option<(Spot, Spot)>, is_move: bool) {
+    /// Sets off the specials for as long as there are any, or for 100 phases.
+    fn fire_specials(&mut self) {
+        let limit = self.matched.len() + 100;
+        let specials = |grid: &Grid| grid.find(|thing| thing.is_loose() && thing.firing_goal().is_some());
+        self.settle();
+        let mut has_ended = self.cascade(Start::default(), limit);
+        while has_ended && !specials(&self.grid).is_empty() {
+            has_ended = self.cascade(Start { lit: specials(&self.grid), ..Start::default() }, limit);
+        }
+    }
+
+    fn finale(&mut self) {
+        self.has_finale_begun = true;
+        self.fire_specials();
+        for nth in 0..u64::from(self.moves_left().unwrap_or(0)) {
+            let plain = in_board_order(self.grid.find(Thing::is_plain));
+            let Some(&spot) = plain.get(draw(self.seed, 10, 0, 2 * nth, plain.len())) else { break };
+            let is_rocket = self.design.specials == "rockets" || self.design.mode == "tap";
+            let base = if is_rocket { '*' } else { self.grid.get(spot).base };
+            self.grid.set(spot, Thing::marked(base, ['-', '|'][draw(self.seed, 10, 0, 2 * nth + 1, 2)]));
+            self.used.insert("finale");
+        }
+        self.fire_specials();
+    }
+
+    fn resolve(&mut self, start: Start, is_move: bool) {
         (self.matched, self.viruses_this_turn, self.hurt) = (Vec::new(), 0, BTreeSet::new());
-        let mut has_ended = self.cascade(swap);
+        let mut has_ended = self.cascade(start, 100);
         for act in [Self::step_belts, Self::make] {
             if has_ended && is_move && !self.is_won() && act(self) {
                 self.settle();
-                has_ended = self.cascade(None);
+                has_ended = self.cascade(Start::default(), 100);
             }
+        }
+        if self.design.finale && self.is_won() {
+            self.finale();
+            has_ended = false;
         }
         let mut is_jammed = false;
         if !has_ended {
@@ -201,7 +239,10 @@ impl<'a> Model<'a> {
         let is_dealable = |thing: Thing| thing.is_plain() && design.colors.contains(&thing.base);
         let is_dealt = changed().all(|spot| is_dealable(self.grid.get(spot)) && is_dealable(after.get(spot)));
         assert!(is_rearranged || design.refills && is_dealt, "a shuffle changed what it may not");
-        assert!(after.matches(design.run, design.groups).is_empty(), "a shuffle left a match");
+        assert!(
+            design.mode == "tap" || after.matches(design.matching()).is_empty(),
+            "a shuffle left a match"
+        );
         assert!(!design.moves_on(&after).is_empty(), "a shuffle left no move");
         self.grid = after;
         true

@@ -1,11 +1,49 @@
 //! One phase of the model: find the hits, apply them, make specials.
 
-use super::grid::{Found, Spot, in_board_order, is_pair};
+use super::grid::{Found, Spot, beside, in_board_order, is_pair};
 use super::hits::Hits;
 use super::thing::{Own, Thing};
 use super::{Model, color_name};
 
+/// What starts a phase, besides the matches that there are.
+#[derive(Default)]
+pub(super) struct Start {
+    /// Where a special is made, if it can be.
+    pub sites: Vec<Spot>,
+    pub pair: Option<(Spot, Spot)>,
+    /// The specials that go off.
+    pub lit: Vec<Spot>,
+    pub group: Option<Spot>,
+}
+
 impl Model<'_> {
+    /// For a swap that has been made.
+    pub(super) fn swap_start(&self, from: Spot, to: Spot) -> Start {
+        let pair = is_pair(self.grid.get(from), self.grid.get(to)).then_some((from, to));
+        let lit = [from, to].into_iter().filter(|&spot| self.grid.get(spot).is_power_up()).collect();
+        Start { sites: vec![to, from], pair, lit, group: None }
+    }
+
+    pub(super) fn tap_start(&self, spot: Spot) -> Start {
+        if self.grid.get(spot).base != '*' {
+            return Start { sites: vec![spot], group: Some(spot), ..Start::default() };
+        }
+        let mut partners = self.grid.find(|thing| thing.base == '*' && thing.is_loose());
+        partners.retain(|other| self.design.mode == "tap" && beside(spot).contains(other));
+        partners.sort_by_key(|&other| {
+            [" ", "@", "-|", "^"].iter().position(|marks| marks.contains(self.grid.get(other).mark))
+        });
+        Start { pair: partners.first().map(|&other| (other, spot)), lit: vec![spot], ..Start::default() }
+    }
+
+    fn matches(&self, start: &Start) -> Vec<Found> {
+        let mut matches = self.grid.matches(self.design.matching());
+        matches.retain(|found| {
+            self.design.mode != "tap" || start.group.is_some_and(|spot| found.cells.contains(&spot))
+        });
+        matches
+    }
+
     fn cargo_at_exits(&self) -> Vec<Spot> {
         let is_exit = |spot: &Spot| match &self.design.exits {
             Some(exits) => exits.contains(spot),
@@ -14,24 +52,21 @@ impl Model<'_> {
         self.grid.find(|thing| thing == Thing::bare('$')).into_iter().filter(is_exit).collect()
     }
 
-    fn pair(&self, swap: Option<(Spot, Spot)>) -> Option<(Spot, Spot)> {
-        swap.filter(|&(from, to)| is_pair(self.grid.get(from), self.grid.get(to)))
-    }
-
-    pub(super) fn has_work(&self, swap: Option<(Spot, Spot)>) -> bool {
-        self.pair(swap).is_some()
-            || !self.grid.matches(self.design.run, self.design.groups).is_empty()
+    pub(super) fn has_work(&self, start: &Start) -> bool {
+        start.pair.is_some()
+            || !start.lit.is_empty()
+            || !self.matches(start).is_empty()
             || !self.grid.find(Thing::is_primed).is_empty()
             || !self.cargo_at_exits().is_empty()
     }
 
-    pub(super) fn phase(&mut self, swap: Option<(Spot, Spot)>) {
-        let matches = self.grid.matches(self.design.run, self.design.groups);
-        let (pair, leaving) = (self.pair(swap), self.cargo_at_exits());
+    pub(super) fn phase(&mut self, start: &Start) {
+        let (matches, leaving) = (self.matches(start), self.cargo_at_exits());
         let are_wrapped =
             |&(from, to): &(Spot, Spot)| [from, to].iter().all(|&spot| self.grid.get(spot).mark == '&');
-        let primed_wide = pair.filter(are_wrapped).map(|(_, to)| to);
-        let hits = self.hits(&matches, pair);
+        let primed_wide = start.pair.filter(are_wrapped).map(|(_, to)| to);
+        let hits = self.hits(&matches, start);
+        hits.armed.values().for_each(|power_up| self.count(power_up.firing_goal().unwrap()));
         self.matched.push(matches.iter().flat_map(|found| found.cells.clone()).collect());
 
         self.hit_under(&hits);
@@ -42,7 +77,7 @@ impl Model<'_> {
             self.earn("cargo", 1);
             self.used.extend(self.design.exits.as_ref().map(|_| "exits"));
         }
-        matches.iter().for_each(|found| self.make_special(found, swap));
+        matches.iter().for_each(|found| self.make_special(found, &start.sites));
     }
 
     /// Paint, jelly and what is buried.
@@ -156,26 +191,43 @@ impl Model<'_> {
         }
     }
 
-    fn make_special(&mut self, found: &Found, swap: Option<(Spot, Spot)>) {
+    fn make_special(&mut self, found: &Found, sites: &[Spot]) {
         let design = self.design;
         let extra = found.runs.iter().map(Vec::len).max().map_or(0, |longest| longest - design.run);
         let either = |sweets, gems| if design.specials == "sweets" { sweets } else { gems };
+        let either_way = || if found.runs[0][0].1 == found.runs[0][1].1 { '|' } else { '-' };
+        let span = |axis: fn(&Spot) -> i32| {
+            found.cells.iter().map(axis).max().unwrap() - found.cells.iter().map(axis).min().unwrap()
+        };
+        let has_rockets = design.specials == "rockets";
         let mark = match extra {
             _ if design.specials == "none" => return,
+            _ if design.groups && has_rockets => match found.cells.len() {
+                ..5 => return,
+                5 | 6 if span(|spot| spot.0) > span(|spot| spot.1) => '-',
+                5 | 6 => '|',
+                7 | 8 => '@',
+                _ => '*',
+            },
+            2.. if has_rockets => '*',
+            _ if has_rockets && found.runs.len() > 1 => '@',
+            1 if has_rockets => either_way(),
             _ if design.groups && found.cells.len() >= design.run + 2 => '@',
             3.. => either('*', '%'),
             2 => '*',
             _ if found.runs.len() > 1 => either('&', '+'),
-            1 => either(if found.runs[0][0].1 == found.runs[0][1].1 { '|' } else { '-' }, '@'),
+            1 => either(either_way(), '@'),
+            _ if found.has_square => '^',
             _ => return,
         };
         let special = match mark {
-            '*' if design.mode == "slide" => Thing::marked(found.color, '%'),
+            '*' if design.mode == "slide" && !has_rockets => Thing::marked(found.color, '%'),
             '*' => Thing::bare('*'),
+            _ if has_rockets || mark == '^' => Thing::marked('*', mark),
             _ => Thing::marked(found.color, mark),
         };
         let in_two_runs = |spot: &Spot| found.runs.iter().filter(|run| run.contains(spot)).count() > 1;
-        let mut choices = (swap.into_iter().flat_map(|(from, to)| [to, from]))
+        let mut choices = (sites.iter().copied())
             .chain(self.grid.cells().into_iter().filter(in_two_runs))
             .chain(self.grid.cells());
         if let Some(spot) =

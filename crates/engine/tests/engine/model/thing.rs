@@ -154,15 +154,22 @@ impl Thing {
     }
 
     pub fn is_stripe(self) -> bool {
-        "-|".contains(self.mark)
+        "-|".contains(self.mark) && self.base != '*'
+    }
+
+    pub fn is_power_up(self) -> bool {
+        self.base == '*' && self.mark != ' '
     }
 
     pub fn partner(self, (x, y): Spot) -> Option<Spot> {
-        "><v^".find(self.mark).map(|side| (x + SIDES[side].0, y + SIDES[side].1))
+        "><v^".find(self.mark).filter(|_| self.base != '*').map(|side| (x + SIDES[side].0, y + SIDES[side].1))
     }
 
     /// The goal that counts it as it goes off.
     pub fn firing_goal(self) -> Option<&'static str> {
+        if self.base == '*' {
+            return Some(["prism", "rocket", "rocket", "bomb", "dart"][" -|@^".find(self.mark)?]);
+        }
         let marks = [
             ('-', "stripe"),
             ('|', "stripe"),
@@ -171,8 +178,7 @@ impl Thing {
             ('+', "star"),
             ('%', "nova"),
         ];
-        let by_mark = marks.into_iter().find(|&(mark, _)| mark == self.mark).map(|(_, goal)| goal);
-        by_mark.or((self.base == '*').then_some("prism"))
+        marks.into_iter().find(|&(mark, _)| mark == self.mark).map(|(_, goal)| goal)
     }
 }
 

@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 use tilefall::{Cell, Level, Move, Rng};
 
 use self::pieces::Spawn;
-use crate::model::grid::{Grid, Spot, Spots};
+use crate::model::grid::{Found, Grid, Matching, Spot, Spots};
 use crate::model::shape::Shape;
 use crate::model::thing::{COLORS, Declared, Own, Thing};
 
@@ -43,6 +43,8 @@ pub struct Design {
     pub points: BTreeMap<&'static str, u64>,
     pub prism_beside: bool,
     pub shape: Shape,
+    pub squares: bool,
+    pub finale: bool,
 }
 
 pub fn pick<T: Copy>(rng: &mut Rng, items: &[T]) -> T {
@@ -111,6 +113,8 @@ impl Design {
                 .into(),
             prism_beside: false,
             shape: Shape::default(),
+            squares: false,
+            finale: false,
         }
     }
 
@@ -130,6 +134,9 @@ impl Design {
             if rng.below(3) > 0 {
                 design.add_own_pieces(rng);
                 design.add_supplies(rng);
+            }
+            if one_in(rng, 2) {
+                design.add_power_ups(rng);
             }
             if one_in(rng, 2) {
                 design.add_shape(rng);
@@ -170,6 +177,25 @@ impl Design {
         }
     }
 
+    /// With them, some levels are tapped, match squares or end in a finale.
+    fn add_power_ups(&mut self, rng: &mut Rng) {
+        if one_in(rng, 3) {
+            (self.mode, self.groups, self.specials) = ("tap", true, "none");
+            self.run = pick(rng, &[2, 2, 2, 3, 5]);
+        }
+        self.specials = pick(rng, &[self.specials, "rockets", "rockets"]);
+        self.squares = !self.groups && !one_in(rng, 4);
+        self.finale = one_in(rng, 2);
+        let odds = pick(rng, &[4, 9, 1000]);
+        for spot in self.board.find(|thing| thing.uncovered() == Thing::bare('?')) {
+            if one_in(rng, odds) {
+                let power_up = Thing::read(pick(rng, &["*", "*-", "*|", "*@", "*^", "*^"]));
+                self.board.set(spot, Thing { cover: self.board.get(spot).cover, ..power_up });
+            }
+        }
+        self.goals.extend(one_in(rng, 5).then(|| (pick(rng, &["rocket", "bomb", "dart"]), Some(2))));
+    }
+
     fn fill_bottle(&mut self, rng: &mut Rng) {
         let color = |rng: &mut Rng| pick(rng, &['r', 'r', 'y', 'b']);
         self.speed = rng.below(3);
@@ -194,10 +220,25 @@ impl Design {
         [vec![self.colors[0]; self.weight - 1], self.colors.clone()].concat()
     }
 
+    pub fn matching(&self) -> Matching {
+        Matching { run: self.run, groups: self.groups, squares: self.squares }
+    }
+
     pub fn moves_on(&self, grid: &Grid) -> Vec<(Spot, Spot)> {
+        let takes_prisms = self.specials == "rockets" || self.mode == "tap";
+        let mut taps =
+            grid.find(|thing| thing.is_loose() && (thing.is_power_up() || takes_prisms && thing.base == '*'));
+        if self.mode == "tap" {
+            let first = |group: Found| grid.cells().into_iter().find(|spot| group.cells.contains(spot));
+            taps.extend(grid.matches(self.matching()).into_iter().filter_map(first));
+        }
+        let others = if self.mode == "tap" { Vec::new() } else { self.swaps_or_slides(grid) };
+        taps.into_iter().map(|spot| (spot, spot)).chain(others).collect()
+    }
+
+    fn swaps_or_slides(&self, grid: &Grid) -> Vec<(Spot, Spot)> {
         let is_slide = self.mode == "slide";
-        let mut moves =
-            if is_slide { grid.slides(self.run, self.groups) } else { grid.swaps(self.run, self.groups) };
+        let mut moves = if is_slide { grid.slides(self.matching()) } else { grid.swaps(self.matching()) };
         let is_in_line =
             |(from, to): (Spot, Spot), (x, y): Spot| if from.1 == to.1 { y == to.1 } else { x == to.0 };
         let has_fence =

@@ -83,6 +83,7 @@ impl Design {
         let buried_at =
             |spot| self.buried.iter().find(|(_, cells)| cells.contains(&spot)).map(|&(own, _)| own);
         let has_covers = !board.find(|thing| thing.cover.is_some()).is_empty();
+        let has_rockets = self.specials == "rockets";
         let optional = [
             (!self.jelly.is_empty()).then(|| grid("jelly", board.rows_of(|spot| self.jelly.get(&spot)))),
             (!self.queue.is_empty()).then(|| grid("queue", Grid(self.queue.clone()).rows())),
@@ -97,7 +98,9 @@ impl Design {
             shape.sources.as_ref().map(|sources| format!("sources = '{}'", cell_names(sources))),
             (!shape.belts.is_empty())
                 .then(|| format!("belts = {:?}", Vec::from_iter(shape.belts.iter().map(cell_names)))),
-            self.prism_beside.then(|| "prism_beside = true".to_owned()),
+            (self.prism_beside != has_rockets).then(|| format!("prism_beside = {}", self.prism_beside)),
+            (self.squares != has_rockets).then(|| format!("squares = {}", self.squares)),
+            self.finale.then(|| "finale = true".to_owned()),
         ];
         lines.extend(optional.into_iter().flatten());
         if self.points != Self::plain(self.mode, 1, 1, 3).points {

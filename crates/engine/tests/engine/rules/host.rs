@@ -94,11 +94,12 @@ fn busy_cells_do_not_move_match_or_take_hits() {
 
 #[test]
 fn an_action_reads_back_from_its_text() {
-    for text in ["c3-d3", "hit a1 z26", "place c3 r-!", "shuffle", "add-moves 5", "add-seconds 10", "time-up"]
+    for text in
+        ["c3-d3", "c3", "hit a1 z26", "place c3 r-!", "shuffle", "add-moves 5", "add-seconds 10", "time-up"]
     {
         assert_eq!(text.to_uppercase().parse::<Action>().unwrap().to_string(), text);
     }
-    for text in ["", "c3", "c3-", "a27-a1", "é1-a1", "place c3 ?", "add-moves -1", "hit 1a"] {
+    for text in ["", "c", "c3-", "a27-a1", "é1-a1", "place c3 ?", "add-moves -1", "hit 1a"] {
         assert!(text.parse::<Action>().is_err(), "{text}");
     }
 }

@@ -2,12 +2,15 @@
 
 mod capsules;
 mod covers;
+mod finale;
 mod host;
 mod keys;
 mod obstacles;
 mod own_pieces;
 mod paint;
+mod power_ups;
 mod shapes;
 mod spawns;
 mod specials;
+mod taps;
 mod turns;
