@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use tilefall::{Direction, Kind, On, Token};
 
-use crate::{Error, Result};
+use crate::{Error, Part, Result};
 
 /// One of the grids that lie on one another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,7 +34,8 @@ impl Layer {
 }
 
 /// What a stroke puts on a cell. It parses from a token, from two halves such as `r> b<`, from `jelly 1` to `jelly 3`,
-/// `paint`, `lock`, `exit` or `inlet 0`, or from `erase`, alone or before `mark`, `inlet` or a grid's key.
+/// `paint`, `lock`, `exit`, `inlet 0` or a part of a shape, or from `erase`, alone or before `mark`, `inlet`, a part or a
+/// grid's key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
 #[serde(try_from = "String")]
 pub enum Brush {
@@ -52,7 +53,9 @@ pub enum Brush {
     Exit,
     /// A way in for the spawn of that number.
     Inlet(usize),
-    /// Leaves the cell as a new board has it.
+    /// A part of the board's shape, which takes a stroke as a whole.
+    Shape(Part),
+    /// Leaves the cell as a new board has it, but for its gravity.
     Erase,
     /// Erases in one grid alone.
     Clear(Layer),
@@ -60,6 +63,8 @@ pub enum Brush {
     ClearMark,
     /// Takes away every spawn's way in.
     ClearInlet,
+    /// Takes away one part of the board's shape.
+    ClearShape(Part),
 }
 
 impl FromStr for Brush {
@@ -76,14 +81,20 @@ impl FromStr for Brush {
             ["erase"] => Some(Self::Erase),
             ["erase", "mark"] => Some(Self::ClearMark),
             ["erase", "inlet"] => Some(Self::ClearInlet),
-            ["erase", key] => Layer::EXTRA.into_iter().find(|layer| layer.key() == key).map(Self::Clear),
+            ["erase", key] => {
+                let layer = Layer::EXTRA.into_iter().find(|layer| layer.key() == key);
+                layer.map(Self::Clear).or(Part::named(key).map(Self::ClearShape))
+            }
             ["paint"] => Some(Self::Paint),
             ["inlet", spawn] => spawn.parse().ok().map(Self::Inlet),
             ["jelly", layers] => {
                 layers.parse().ok().filter(|layers| (1..=3).contains(layers)).map(Self::Jelly)
             }
             [half, partner] => token(half).zip(token(partner)).and_then(capsule),
-            [piece] => token(piece).filter(|&piece| side(piece).is_none()).map(Self::Piece),
+            [word] => {
+                let piece = token(word).filter(|&piece| side(piece).is_none());
+                Part::named(word).map(Self::Shape).or(piece.map(Self::Piece))
+            }
             _ => None,
         };
         brush.ok_or_else(|| Error(format!("`{text}` is not a brush")))

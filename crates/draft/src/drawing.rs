@@ -1,8 +1,8 @@
 //! A picture as the page draws it, and as a screen reader says it.
 
 use serde::Serialize;
-use tilefall::{Cell, On, Piece, PieceTypes, Token};
-use tilefall_stage::{PieceView, label_among};
+use tilefall::{Cell, On, Piece, PieceTypes, Shape, Token};
+use tilefall_stage::{PieceView, ShapeView, label_among};
 
 use crate::Layer;
 use crate::grid::{Grid, UNREADABLE};
@@ -26,6 +26,10 @@ pub struct Drawing {
     pub words: Vec<Vec<String>>,
     #[cfg_attr(feature = "typescript", tsify(type = "Legend[]"))]
     pub pieces: Vec<PieceView>,
+    /// There is none for a plain board.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", tsify(type = "Shape"))]
+    pub shape: Option<ShapeView>,
 }
 
 /// A piece under the jelly, by its top left cell.
@@ -64,7 +68,7 @@ impl Drawing {
         }
     }
 
-    pub(crate) fn of(picture: &Picture) -> Self {
+    pub(crate) fn of(picture: &Picture, shape: Option<&Shape>) -> Self {
         let types = &picture.types;
         let lies = |token: &Token, on| types.of(token.piece).is_some_and(|row| row.on == on);
         let own = |word: &str, on| {
@@ -83,18 +87,21 @@ impl Drawing {
             buried: buried.map(|block| Buried { corner: block.cells[0], piece: block.token }).collect(),
             exits: picture.exits.clone(),
             inlets: picture.inlets.clone(),
+            shape: shape.and_then(ShapeView::of),
             ..Self::of_grid(picture.board.clone(), types)
         };
         for cell in picture.board.cells() {
             let (x, y) = (cell.x as usize, cell.y as usize);
             let named = |on| Some(label_among(own(picture[Layer::of(on)].get(cell)?, on)?, types));
             let layers = drawing.jelly[y][x];
+            let note = drawing.shape.as_ref().and_then(|shape| shape.notes.get(y)?.get(x));
             let parts = [
                 named(On::Cover).map(|cover| format!("under {cover}")),
                 (layers > 0).then(|| format!("on {}", jelly_label(layers))),
                 named(On::Buried).map(|buried| format!("{buried} buried here")),
                 drawing.paint[y][x].then(|| "painted".to_owned()),
                 picture.exits.contains(&cell).then(|| "cargo exit".to_owned()),
+                note.filter(|note| !note.is_empty()).cloned(),
             ];
             let inlets = picture.inlets.iter().zip(1..).filter(|(inlets, _)| inlets.contains(&cell));
             for part in parts

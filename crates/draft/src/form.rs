@@ -1,11 +1,12 @@
 //! The keys that the editor's forms set.
 
-use tilefall::internal::{KEYS, Value};
+use tilefall::internal::{KEYS, Part, Value};
 use tilefall::{Fault, Mode, PieceTypes};
 
 use crate::edit::Remark;
-use crate::field::{Control, Field, Spec};
+use crate::field::{Choice, Control, Field, Spec};
 use crate::numbers::typed;
+use crate::shape::{ARROWS, AS_DRAWN};
 use crate::{Draft, Result, fail};
 
 /// `colors` is a count or a list of names, and has a field for each.
@@ -27,6 +28,8 @@ impl Draft {
             }
         }
         if mode != Mode::Capsule {
+            let ways = ARROWS.iter().map(|way| Choice::plain(way.2)).collect();
+            specs.push(Spec::new(Part::Rules.name(), "gravity", "Gravity", Control::Choice(ways, "down")));
             specs.extend(self.supply_specs(types));
         }
         specs
@@ -48,6 +51,7 @@ impl Draft {
             "colors" if names_colors => self.colors().len().to_string(),
             COLOR_NAMES if !names_colors => String::new(),
             COLOR_NAMES => written,
+            "gravity" if self.draws_gravity() => AS_DRAWN.to_owned(),
             _ if key.contains('.') => self.supply(key),
             _ => written,
         }
@@ -79,6 +83,7 @@ impl Draft {
         };
         match (self.spelt(key), spec.control.value(text)) {
             ("mode", _) => return self.set_mode(text),
+            ("gravity", _) => self.set_gravity(text)?,
             ("virus_level", Some(_)) => self.set_virus_level(text)?,
             (colors, None) if key == COLOR_NAMES => self.set(colors, self.colors().len().max(3) as i64),
             (path, value) if path.contains('.') => self.set_supply(path, value)?,

@@ -73,7 +73,7 @@ impl Grid {
         // Slips can run into their neighbours, and are then given spaces.
         let is_compact = !cells.contains(is_separator)
             && (Token::row(cells).count() > 1
-                || cells.len() > 1 && cells.chars().all(|c| c.is_ascii_digit()))
+                || cells.len() > 1 && cells.chars().all(|c| c.is_ascii_digit() || "v^<>_".contains(c)))
             && self.0.iter().all(|row| read(&row.concat()) == *row);
         let gap = [", ", ",", "; ", ";", "\t"].into_iter().find(|gap| cells.contains(gap));
         let gap = gap.unwrap_or(if is_compact { "" } else { " " });
@@ -101,6 +101,16 @@ fn words(key: &str, line: &str, types: &PieceTypes) -> Vec<String> {
     if matches!(key, "jelly" | "paint") {
         let digit = |c| if matches!(c, '.' | '0' | '_') { ".".to_owned() } else { slip(c.to_string()) };
         return line.chars().filter(|&c| !is_separator(c)).take(MAX_SIDE + 1).map(digit).collect();
+    }
+    if key == "gravity" {
+        let arrow = |c| match c {
+            'V' | '↓' | '.' | '_' => "v".to_owned(),
+            '↑' => "^".to_owned(),
+            '←' => "<".to_owned(),
+            '→' => ">".to_owned(),
+            _ => slip(c.to_string()),
+        };
+        return line.chars().filter(|&c| !is_separator(c)).take(MAX_SIDE + 1).map(arrow).collect();
     }
     // The reader would take `rt9` for two cells while `t` is not declared, and the row would shift for good.
     let is_spaced = line.trim().contains(is_separator);
@@ -143,7 +153,12 @@ impl Draft {
     pub(crate) fn set_grid(&mut self, key: &str, grid: &Grid) {
         let model = [key, "board"].into_iter().find_map(|key| self.lines(key).first().copied());
         let types = self.types();
-        let lines = grid.lines(model.unwrap_or_default(), |line| words(key, line, &types));
+        let read = |line: &str| match key {
+            // Its holes are read as arrows, but each of its cells is one character.
+            "gravity" => line.chars().map(String::from).collect(),
+            _ => words(key, line, &types),
+        };
+        let lines = grid.lines(model.unwrap_or_default(), read);
         let value = match self.get(key) {
             Some(Value::Array(list)) => {
                 let mut list = list.clone();

@@ -30,6 +30,7 @@ mod pieces;
 mod queue;
 mod reshaping;
 mod sandbox;
+mod shape;
 mod supplies;
 
 pub use brush::{Brush, Layer};
@@ -41,6 +42,7 @@ pub use outline::Outline;
 pub use palette::{Palette, Tool};
 pub use pieces::{Offer, ready_made};
 pub use sandbox::{Kept, Placing};
+pub use shape::Part;
 
 /// Why a text could not be edited or imported, in words for its designer.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -1,6 +1,7 @@
 //! All that the editor shows of a text.
 
 use serde::Serialize;
+use tilefall::internal::declared_shape;
 use tilefall::{Fault, Level};
 
 use crate::Draft;
@@ -72,10 +73,11 @@ impl Draft {
     fn sheet(&self, level: Option<&Level>, faults: &[Fault]) -> Option<Sheet> {
         let picture = self.picture().ok()?;
         let queue = self.shown_queue(picture.board.width()).unwrap_or_default();
+        let declared = level.is_none().then(|| declared_shape(&self.text())).flatten();
         Some(Sheet {
             name: self.written("name"),
             mode: self.mode().name(),
-            drawing: Drawing::of(&picture),
+            drawing: Drawing::of(&picture, level.map(Level::shape).or(declared.as_ref())),
             queue: Drawing::of_grid(queue, &picture.types),
             max_side: MAX_SIDE,
             refills: picture.blank == "?",

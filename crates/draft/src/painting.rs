@@ -13,6 +13,11 @@ use crate::{Axis, Brush, Layer};
 impl Picture {
     /// Paints the cells in turn and, if `symmetric`, their mirror image.
     pub fn stroke(&mut self, cells: &[Cell], brush: Brush, symmetric: bool) {
+        match brush {
+            Brush::Shape(part) => return self.lay(part, cells, symmetric),
+            Brush::ClearShape(part) => return self.lift_part(part, cells, symmetric),
+            _ => {}
+        }
         if symmetric {
             let turn = |half: Token| reflected(&half.to_string(), Axis::Across).parse().unwrap_or(half);
             let image =
@@ -53,7 +58,9 @@ impl Picture {
             Brush::Erase => {
                 self.put(cell, self.blank);
                 self.strip(cell);
+                self.plan.forget(|other| other == cell);
             }
+            Brush::Shape(_) | Brush::ClearShape(_) => self.stroke(&[cell], brush, false),
             Brush::Clear(layer) => self.clear(layer, cell),
             Brush::ClearMark => {
                 let piece = self.board.token(cell).map(|token| token.piece);
@@ -66,6 +73,7 @@ impl Picture {
         if self.is_solid(cell) {
             self.strip(cell);
         }
+        self.fit_shape(&self.footprint(cell, brush));
     }
 
     /// Leaves a cell with nothing but its piece.
@@ -133,7 +141,7 @@ impl Picture {
         self.own_row(brush).filter(|row| row.is_big())
     }
 
-    /// The grid that a brush paints in. Exits and inlets are in none.
+    /// The grid that a brush paints in. Exits, inlets and the shape are in none.
     pub fn layer_of(&self, brush: Brush) -> Option<Layer> {
         Some(match brush {
             Brush::Piece(_) => self.own_row(brush).map_or(Layer::Board, |row| Layer::of(row.on)),
@@ -141,7 +149,9 @@ impl Picture {
             Brush::Jelly(_) => Layer::Jelly,
             Brush::Paint => Layer::Paint,
             Brush::Clear(layer) => layer,
-            Brush::Exit | Brush::Inlet(_) | Brush::ClearInlet => return None,
+            Brush::Exit | Brush::Inlet(_) | Brush::ClearInlet | Brush::Shape(_) | Brush::ClearShape(_) => {
+                return None;
+            }
         })
     }
 
@@ -169,8 +179,11 @@ impl Picture {
     }
 
     /// Where a fill puts the brush: on the cells that are joined to `start` and look as it does. What lies over or under
-    /// the board spreads past any piece, and a big piece goes only where it fits.
+    /// the board spreads past any piece, and a big piece goes only where it fits. A shape does not spread.
     pub fn region(&self, start: Cell, brush: Brush) -> Vec<Cell> {
+        if matches!(brush, Brush::Shape(_) | Brush::ClearShape(_)) {
+            return vec![start];
+        }
         let look = |cell| {
             let word = self.board.get(cell)?;
             Some(match self.layer_of(brush).filter(|&layer| layer != Layer::Board) {

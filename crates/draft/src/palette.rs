@@ -7,7 +7,8 @@ use tilefall_stage::{PieceView, label_among};
 
 use crate::brush::side;
 use crate::drawing::jelly_label;
-use crate::{Brush, Draft, Layer};
+use crate::shape::Handling;
+use crate::{Brush, Draft, Layer, Part};
 
 /// All that can be painted on one draft.
 #[derive(Clone, Debug, Serialize)]
@@ -15,6 +16,8 @@ use crate::{Brush, Draft, Layer};
 pub struct Palette {
     /// The same in every level of a mode.
     pub built_in: Vec<Tool>,
+    /// Its variants are the parts of a board's shape. A bottle has none.
+    pub shape: Option<Tool>,
     /// The level's own pieces, then its spawns' inlets.
     pub own: Vec<Tool>,
     /// A tile of each colour, and of any.
@@ -55,6 +58,8 @@ pub struct Variant {
     pub art: Art,
     /// Whether it takes more than one cell.
     pub is_large: bool,
+    /// For a part of a shape.
+    pub handling: Option<Handling>,
 }
 
 /// How a brush is shown.
@@ -78,6 +83,9 @@ pub enum Art {
     Exit,
     Inlet {
         spawn: usize,
+    },
+    Shape {
+        part: Part,
     },
     Hole,
     Empty,
@@ -135,7 +143,9 @@ impl Draft {
         });
         let colors = &Color::ALL[..if is_bottle { 3 } else { Color::ALL.len() }];
         let swatches = colors.iter().map(|color| color.letter()).chain(['?']);
+        let parts = Part::ALL.into_iter().map(|part| part.name().to_owned());
         Palette {
+            shape: (!is_bottle).then(|| Tool::new("Shape", String::new(), parts, "erase", &types)),
             built_in: if is_bottle { &BOTTLE[..] } else { &BOARD[..] }.iter().map(built_in).collect(),
             own: own.chain(inlets).filter(|_| !is_bottle).collect(),
             swatches: swatches.filter_map(|letter| Variant::of(letter.to_string(), &types)).collect(),
@@ -184,6 +194,7 @@ impl Tool {
 impl Variant {
     fn of(brush: String, types: &PieceTypes) -> Option<Self> {
         let (label, mut is_large) = (|token| label_among(token, types), false);
+        let mut handling = None;
         let (label, art) = match brush.parse().ok()? {
             Brush::Piece(token) => {
                 let row = types.of(token.piece);
@@ -210,8 +221,14 @@ impl Variant {
             Brush::Lock => ("lock on any tile".to_owned(), Art::Lock),
             Brush::Exit => ("cargo exit".to_owned(), Art::Exit),
             Brush::Inlet(spawn) => (format!("inlet of spawn {}", spawn + 1), Art::Inlet { spawn }),
-            Brush::Erase | Brush::Clear(_) | Brush::ClearMark | Brush::ClearInlet => return None,
+            Brush::Shape(part) => {
+                handling = Some(part.handling());
+                (part.label().to_owned(), Art::Shape { part })
+            }
+            Brush::Erase | Brush::Clear(_) | Brush::ClearMark | Brush::ClearInlet | Brush::ClearShape(_) => {
+                return None;
+            }
         };
-        Some(Self { brush, label, art, is_large })
+        Some(Self { brush, label, art, is_large, handling })
     }
 }

@@ -1,10 +1,13 @@
 //! A draft's board with all that lies over and under it, read from the text and written back.
 
+use std::fmt::Display;
 use std::ops::{Index, IndexMut};
+use std::str::FromStr;
 
 use tilefall::{Cascade, Cell, Level, Mode, PieceTypes};
 
 use crate::grid::{Grid, MAX_SIDE, is_separator};
+use crate::shape::Plan;
 use crate::{Draft, Layer, Result, fail};
 
 #[derive(Clone, Debug)]
@@ -15,6 +18,7 @@ pub(crate) struct Picture {
     pub exits: Vec<Cell>,
     /// Each spawn's `at`.
     pub inlets: Vec<Vec<Cell>>,
+    pub plan: Plan,
     /// What an erased cell holds.
     pub blank: &'static str,
     pub types: PieceTypes,
@@ -46,14 +50,15 @@ impl Picture {
     }
 }
 
-fn cells_in(list: &str) -> Vec<Cell> {
+/// The cells, or the pairs of them, that can be read in a list.
+pub(crate) fn items_in<T: FromStr>(list: &str) -> Vec<T> {
     list.split(is_separator).flat_map(str::parse).collect()
 }
 
-/// The text for a list of cells, if there is any. It keeps the misspelt words of the `old` one.
-fn list_of(cells: &[Cell], old: &str) -> Option<String> {
-    let slips = old.split(is_separator).filter(|word| !word.is_empty() && word.parse::<Cell>().is_err());
-    let words: Vec<_> = cells.iter().map(Cell::to_string).chain(slips.map(str::to_owned)).collect();
+/// The text for such a list, if there is any. It keeps the misspelt words of the `old` one.
+pub(crate) fn list_of<T: FromStr + Display>(items: &[T], old: &str) -> Option<String> {
+    let slips = old.split(is_separator).filter(|word| !word.is_empty() && word.parse::<T>().is_err());
+    let words: Vec<_> = items.iter().map(T::to_string).chain(slips.map(str::to_owned)).collect();
     (!words.is_empty()).then(|| words.join(" "))
 }
 
@@ -74,10 +79,10 @@ impl Draft {
             *grid = self.grid(layer.key(), &types)?;
             grid.resize(board.width(), board.height(), ".");
         }
-        let exits = cells_in(&self.written("exits"));
-        let inlets = (0..self.spawn_count()).map(|spawn| cells_in(&self.of_spawn(spawn, "at"))).collect();
+        let exits = items_in(&self.written("exits"));
+        let inlets = (0..self.spawn_count()).map(|spawn| items_in(&self.of_spawn(spawn, "at"))).collect();
         let blank = if self.says("refill", "none") { "." } else { self.filler() };
-        Ok(Picture { board, extra, exits, inlets, blank, types })
+        Ok(Picture { plan: self.plan(&board)?, board, extra, exits, inlets, blank, types })
     }
 
     fn sized_board(&self) -> Result<Grid> {
@@ -99,6 +104,13 @@ impl Draft {
         change(&mut new);
         new.drop_unburied(|cell| old[Layer::Jelly].get(cell) != Some("."));
         self.set_picture(&old, &new)
+    }
+
+    pub(crate) fn set_list<T: FromStr + Display>(&mut self, key: &str, items: &[T]) {
+        match list_of(items, &self.written(key)) {
+            Some(list) => self.set(key, list),
+            None => self.remove(key),
+        }
     }
 
     /// Writes only the parts that differ from `old`.
@@ -124,11 +136,9 @@ impl Draft {
             }
         }
         if new.exits != old.exits {
-            match list_of(&new.exits, &self.written("exits")) {
-                Some(list) => self.set("exits", list),
-                None => self.remove("exits"),
-            }
+            self.set_list("exits", &new.exits);
         }
+        self.set_plan(old, new)?;
         // Last first, since a spawn that is left with no key goes.
         for (spawn, (new, old)) in new.inlets.iter().zip(&old.inlets).enumerate().rev() {
             if new != old {

@@ -37,6 +37,7 @@ impl Picture {
                 cells.iter().filter(|&&cell| cell < opposite(cell) && old.board.get(cell).is_some());
             cells.extend(sources.map(|&cell| opposite(cell)).collect::<Vec<_>>());
         }
+        self.mirror_shape(&old, axis);
         self.free_lone_halves();
     }
 
@@ -49,6 +50,7 @@ impl Picture {
         resize(&mut self.board, width, height, self.blank);
         self.extra.iter_mut().for_each(|grid| resize(grid, width, height, "."));
         self.cell_lists().for_each(|cells| cells.retain(is_inside));
+        self.plan.resize(width, height);
         self.free_lone_halves();
     }
 

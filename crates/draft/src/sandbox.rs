@@ -11,7 +11,7 @@ use crate::{Brush, Draft, Layer, Result};
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Kept {
-    /// The text that the game was opened from. It has what play does not move: exits, inlets and buried pieces.
+    /// The text that the game was opened from. It has what play does not move: exits, inlets, buried pieces and the shape.
     level: String,
     board: Vec<Vec<String>>,
     jelly: Vec<Vec<u8>>,
@@ -50,6 +50,7 @@ impl Draft {
         let opened = Self::parse(&game.level)?.picture()?;
         self.draw(|picture| {
             picture.exits.clone_from(&opened.exits);
+            picture.plan.clone_from(&opened.plan);
             // Without refill the sandbox has no spawns, and the draft keeps its own.
             picture.inlets.iter_mut().zip(&opened.inlets).for_each(|(ours, theirs)| ours.clone_from(theirs));
             for cell in picture.board.cells() {
@@ -68,20 +69,23 @@ impl Draft {
                 }
             }
             picture.drop_unburied(|_| true);
+            picture.fit_shape(&picture.board.cells().collect::<Vec<_>>());
         })
     }
 
     /// What a brush does to a sandbox that shows this level, if anything. A colour is dealt for each `?` that is put.
-    pub fn placing(&self, brush: Brush, cell: Cell, rng: &mut Rng) -> Result<Option<Placing>> {
+    /// A part of a shape takes a whole stroke, and any other brush one cell.
+    pub fn placing(&self, brush: Brush, cells: &[Cell], rng: &mut Rng) -> Result<Option<Placing>> {
+        let Some(&cell) = cells.first() else { return Ok(None) };
         let (before, colors, mut other) = (self.picture()?, self.colors(), self.clone());
         other.draw(|picture| {
             picture.blank = ".";
-            picture.paint(cell, brush);
+            picture.stroke(cells, brush, false);
         })?;
         let after = other.picture()?;
         let is_hole = |picture: &Picture| picture.board.get(cell) == Some("_");
-        let is_same_level = (&after.extra, &after.exits, &after.inlets, is_hole(&after))
-            == (&before.extra, &before.exits, &before.inlets, is_hole(&before));
+        let is_same_level = (&after.extra, &after.exits, &after.inlets, &after.plan, is_hole(&after))
+            == (&before.extra, &before.exits, &before.inlets, &before.plan, is_hole(&before));
         // A game knows its big pieces from its level.
         let is_big = after.big_row(brush).is_some();
         if !is_same_level || is_big && after.board != before.board {

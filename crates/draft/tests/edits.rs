@@ -145,7 +145,7 @@ fn a_change_of_mode_leaves_a_valid_level() {
 fn a_sandbox_is_given_real_colours() {
     let placing = |text: &str, brush: &str| {
         let (draft, mut rng) = (Draft::parse(text).unwrap(), tilefall::Rng::new(1));
-        draft.placing(brush.parse::<Brush>().unwrap(), Cell::new(1, 0), &mut rng).unwrap()
+        draft.placing(brush.parse::<Brush>().unwrap(), &[Cell::new(1, 0)], &mut rng).unwrap()
     };
     let dealt = placing(&level("capsule", ". ."), "?> b<");
     let put = |color| Some(Placing::Put(format!("a1 {color}> b1 b<")));

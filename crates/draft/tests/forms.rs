@@ -27,8 +27,8 @@ fn every_key_has_a_field_or_is_drawn() {
     assert_eq!(
         others,
         [
-            "format", "size", "colours", "goals", "board", "cover", "jelly", "buried", "paint", "queue",
-            "pieces"
+            "format", "size", "colours", "goals", "sources", "portals", "fences", "belts", "board", "cover",
+            "jelly", "buried", "paint", "queue", "pieces"
         ]
     );
 }

@@ -142,7 +142,7 @@ fn a_bottle_takes_none_of_it_and_says_so() {
 fn a_sandbox_puts_small_pieces_and_reopens_for_the_rest() {
     let draft = Draft::parse(&level(&[("board", "r g / b y")])).unwrap();
     let placing =
-        |brush: &str| draft.placing(brush.parse().unwrap(), Cell::new(1, 0), &mut Rng::new(1)).unwrap();
+        |brush: &str| draft.placing(brush.parse().unwrap(), &[Cell::new(1, 0)], &mut Rng::new(1)).unwrap();
     assert_eq!(placing("k2"), Some(Placing::Put("b1 k2".to_owned())));
     assert_eq!(placing("t9"), Some(Placing::Put("b1 gt9".to_owned())));
     for (brush, key, expected) in

@@ -13,6 +13,7 @@ export type Cell = string;
 export type Token = string;
 export type Brush = string;
 export type Legend = import('./tilefall.js').PieceView;
+export type Shape = import('./tilefall.js').ShapeView;
 export interface Edited { text: string; remark: string | null }
 export interface Fault { message: string; key: string | null; line: number | null; cells: Cell[] }
 "#;
@@ -43,12 +44,12 @@ pub fn ready_made() -> Result<JsValue, JsError> {
     to_js(&tilefall_draft::ready_made())
 }
 
-/// What a brush on a cell does to a sandbox that shows this level, if anything.
+/// What a brush on these cells, parted by spaces, does to a sandbox that shows this level, if anything.
 #[wasm_bindgen(unchecked_return_type = "Placing | null")]
-pub fn placing(text: &str, cell: &str, brush: &str, chance: u32) -> Result<JsValue, JsError> {
+pub fn placing(text: &str, cells: &str, brush: &str, chance: u32) -> Result<JsValue, JsError> {
     to_js(&Draft::parse(text)?.placing(
         brush.parse::<Brush>()?,
-        cell.parse()?,
+        &cells.split(' ').map(str::parse).collect::<Result<Vec<_>, _>>()?,
         &mut Rng::new(chance.into()),
     )?)
 }
