@@ -1,5 +1,5 @@
 import { onCanvasesRestored } from './art/canvases.ts';
-import { looksPending } from './art/lazyLooks.ts';
+import { looksPending, shapes } from './art/lazyLooks.ts';
 import type { Move } from './cells.ts';
 import { mount, watchSize } from './dom.ts';
 import { Floating, shake } from './effects/floating.ts';
@@ -70,7 +70,7 @@ export class Board {
     this.#floating.clear();
     this.#scene.clear();
     const game = stage && { stage, view: stage.view(), revision: stage.revision() };
-    const pending = looksPending(game?.view.pieces);
+    const pending = looksPending(game?.view);
     this.#waiting = pending !== undefined;
     void pending?.then(() => this.#game === game && this.#stopWaiting());
     this.#grid.build(game && { view: game.view, legend: game.stage.legend() }, this.#waiting);
@@ -267,7 +267,7 @@ export class Board {
     }
   }
 
-  #perform(cue: Cue, { pieces, goals }: View): void {
+  #perform(cue: Cue, { pieces, goals, shape }: View): void {
     this.#sounds.cue(cue, pieces);
     if (cue.type === 'summary') this.#grid.speak(cue.text);
     if (cue.type === 'move') this.#idleRaised = false;
@@ -278,6 +278,7 @@ export class Board {
     director.play(cue, effects, reducedMotion);
     if (cue.type === 'burst') renderer.scare([cue.x, cue.y], this.#scene.time);
     if (reducedMotion) return;
+    shapes()?.animate(cue, effects, shape, this.#scene.time);
     if (cue.type === 'wave') shake(this.#scene.node, layout.cssCell * 0.06 * Math.min(cue.radius, 3));
     if (cue.type !== 'collected') return;
     const target = goalTarget(cue.goal);

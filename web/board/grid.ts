@@ -57,6 +57,7 @@ function describe(view: View, legend: Legend, x: number, y: number): string {
     columns * rows > 1 && `${columns} wide and ${rows} tall`,
     ...layersOf(view, legend, x, y),
     view.exits.includes(name) && 'cargo exit',
+    view.shape?.notes[y]?.[x],
     view.hint &&
       (view.hint.from === name || view.hint.to === name) &&
       `hint: ${view.hint.from} to ${view.hint.to}`,

@@ -1,6 +1,7 @@
 import { blank } from './art/canvases.ts';
 import { hasFloor, paintBuriedTags, paintFloor } from './art/floor.ts';
 import { extentOf, paintFrame } from './art/frame.ts';
+import { shapes } from './art/lazyLooks.ts';
 import type { Pen, Point } from './art/paint.ts';
 import type { Style } from './art/pieces.ts';
 import { Sprites } from './art/sprites.ts';
@@ -112,8 +113,11 @@ export class Scene {
     const { sprites, renderer, effects } = this.#fitted;
     this.#drawFloor(view, this.#fitted);
     const pen = wiped(this.#front);
+    const art = shapes();
+    art?.paintMoving(pen, view, sprites, art.beltShift(effects, this.time));
     paintUnderPieces(pen, view, sprites.style.look);
     renderer.draw(pen, data, { view, time: this.time, lively });
+    art?.paintFittings(pen, view, sprites);
     paintBuriedTags(pen, view, sprites);
     paintOverPieces(pen, view, sprites.style.look, cursor, taught);
     effects.draw(pen);

@@ -2,7 +2,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { ownPieces } from '../../board/index.ts';
 import { Legend, type PieceView, type View } from '../engine.ts';
-import { GoalArt, PieceArt } from '../ui/art.tsx';
+import { GoalArt, PartArt, PieceArt } from '../ui/art.tsx';
 
 export function builtInPieces(): PieceView[] {
   const legend = new Legend('');
@@ -39,7 +39,8 @@ export function AboutPiece({ piece }: { piece: PieceView }): JSX.Element {
 /** What a level has that the rest of Help does not cover. */
 export function LevelPieces({ view }: { view: View }): JSX.Element | null {
   const [pieces, hasPaint] = [ownPieces(view.pieces), view.paint.length > 0];
-  if (pieces.length === 0 && !hasPaint) return null;
+  const parts = view.shape?.parts ?? [];
+  if (pieces.length + parts.length === 0 && !hasPaint) return null;
   return (
     <section class="level-pieces">
       <h3>In this level</h3>
@@ -52,6 +53,11 @@ export function LevelPieces({ view }: { view: View }): JSX.Element | null {
           too.
         </Entry>
       )}
+      {parts.map(({ name, about }) => (
+        <Entry key={name} name={name} art={<PartArt name={name} size={40} />}>
+          {about}
+        </Entry>
+      ))}
     </section>
   );
 }

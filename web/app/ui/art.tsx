@@ -1,9 +1,11 @@
 // The board's art as decoration. Whoever uses it says in words what it shows.
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { ShapePart } from '../../board/engine.ts';
 import {
   drawBoard,
   drawGoal,
+  drawPart,
   drawPiece,
   ownPieces,
   type Picture,
@@ -48,6 +50,10 @@ export function PieceArt({ token, size, ...styled }: Styled & { token: string; s
 
 export function GoalArt({ kind, size, ...styled }: Styled & { kind: string; size: number }): JSX.Element {
   return useArt(styled, (canvas, style) => drawGoal(canvas, kind, size, style), [kind, size]);
+}
+
+export function PartArt({ name, size }: { name: ShapePart['name']; size: number }): JSX.Element {
+  return useArt({}, (canvas, style) => drawPart(canvas, name, size, style), [name, size]);
 }
 
 /** A whole board, drawn again when `picture` is another object. */

@@ -1,8 +1,9 @@
-// What lies between the frame and the pieces: paint, buried pieces and jelly. The board's is drawn in cell units.
+// What lies between the frame and the pieces: paint, buried pieces, jelly and a shape's signs. The board's is drawn in cell units.
 import { cellAt } from '../cells.ts';
 import type { PieceView } from '../engine.ts';
 import { blit } from './atlas.ts';
 import type { Picture } from './frame.ts';
+import { shapes } from './lazyLooks.ts';
 import { outlineOf } from './outline.ts';
 import { sideOf } from './own.ts';
 import {
@@ -82,8 +83,8 @@ export function isInPlot({ corner: [left, top], piece }: Plot, x: number, y: num
   return x >= left && x < left + piece.columns && y >= top && y < top + piece.rows;
 }
 
-export function hasFloor({ jelly = [], paint = [], buried = [] }: Picture): boolean {
-  return buried.length > 0 || [...jelly, ...paint].some((row) => row.some(Boolean));
+export function hasFloor({ jelly = [], paint = [], buried = [], shape }: Picture): boolean {
+  return Boolean(shape) || buried.length > 0 || [...jelly, ...paint].some((row) => row.some(Boolean));
 }
 
 export function paintFloor(pen: Pen, picture: Picture, sprites: Sprites): void {
@@ -108,6 +109,7 @@ export function paintFloor(pen: Pen, picture: Picture, sprites: Sprites): void {
       stroke(pen, rope, GOLD[3], 0.05);
     });
   }
+  shapes()?.paintSigns(pen, picture, sprites);
 }
 
 /** Tiles hide most of what is buried, so a tag over them, where they leave a gap, says what lies there. */

@@ -1,7 +1,8 @@
 // The board's frame. It is drawn in cell units.
 import { cellAt, cellsOf } from '../cells.ts';
-import type { PieceView } from '../engine.ts';
+import type { PieceView, ShapeView } from '../engine.ts';
 import { blit } from './atlas.ts';
+import { shapes } from './lazyLooks.ts';
 import { paintExit } from './obstacles.ts';
 import { outlineOf } from './outline.ts';
 import { box, clipped, fill, inked, linear, type Pen, shadowed, stroke, svg } from './paint.ts';
@@ -23,6 +24,8 @@ export interface Picture {
   pieces?: readonly PieceView[];
   /** The cells where cargo leaves. */
   exits?: readonly string[];
+  /** There is none if pieces simply enter at the top and fall down. */
+  shape?: ShapeView;
   mode?: Style['mode'];
 }
 
@@ -35,9 +38,11 @@ export interface Extent {
   bottom: number;
 }
 
-export function extentOf({ board, mode, exits }: Picture): Extent {
+export function extentOf({ board, mode, exits, shape }: Picture): Extent {
   const size = { columns: Math.max(1, ...board.map((row) => row.length)), rows: Math.max(1, board.length) };
   if (mode === 'capsule') return { ...size, side: 0.5, top: 1.6, bottom: 0.55 };
+  // Sources, portals and exits can be on any side.
+  if (shape) return { ...size, side: 0.36, top: 0.36, bottom: 0.42 };
   return { ...size, side: 0.22, top: 0.22, bottom: exits?.length ? 0.42 : 0.3 };
 }
 
@@ -93,6 +98,9 @@ export function paintFrame(pen: Pen, picture: Picture, sprites: Sprites): void {
       if ((x + y) % 2 === 0) fill(pen, box(x + 0.02, y + 0.02, 0.96, 0.96, 0.12), SURFACES[look].checker);
     }
   });
+  shapes()?.paintGround(pen, picture, sprites);
+  // A shape draws its own exits, which point the way of gravity.
+  if (picture.shape) return;
   for (const exit of picture.exits ?? []) {
     const [x, y] = cellAt(exit);
     blit(pen, sprites.slot('exit', paintExit), x + 0.5, y + 1.17, 0.46);

@@ -1,11 +1,11 @@
 // Pictures that do not move, for counters, palettes, thumbnails and the editor.
-import type { PieceView } from '../engine.ts';
+import type { ShapePart } from '../engine.ts';
 import { blit } from './atlas.ts';
 import { blank } from './canvases.ts';
 import { paintBuriedTags, paintFloor } from './floor.ts';
 import { extentOf, type Picture, paintFrame } from './frame.ts';
 import { paintGoal } from './goals.ts';
-import { looksPending } from './lazyLooks.ts';
+import { looksPending, type Needs, shapes } from './lazyLooks.ts';
 import { paintJelly } from './obstacles.ts';
 import { sideOf } from './own.ts';
 import { drawSprite, type Painter, type Pen } from './paint.ts';
@@ -31,30 +31,30 @@ function devicePixels(size: number): number {
   return Math.max(1, Math.round(size * devicePixelRatio));
 }
 
-/** Paints now or, if `pieces` need looks, when those arrive: unless the canvas has been redrawn or freed by then. */
+/** Paints now or, if it `needs` looks, when those arrive: unless the canvas has been redrawn or freed by then. */
 function paintWhenReady(
   { canvas }: Pen,
-  pieces: readonly PieceView[] | undefined,
+  needs: Needs | undefined,
   paint: () => void,
   redraw: () => void,
 ): void {
   const { width } = canvas;
   canvas.oncontextrestored = redraw;
-  const pending = looksPending(pieces);
+  const pending = looksPending(needs);
   if (pending)
     void pending.then(() => canvas.oncontextrestored === redraw && canvas.width === width && paint());
   else paint();
 }
 
-function drawIcon(canvas: HTMLCanvasElement, size: number, paint: Painter, own?: PieceView): void {
+function drawIcon(canvas: HTMLCanvasElement, size: number, paint: Painter, needs?: Needs): void {
   const pixels = devicePixels(size);
   const pen = blank(pixels, pixels, canvas);
   canvas.style.width = canvas.style.height = `${size}px`;
   paintWhenReady(
     pen,
-    own && [own],
+    needs,
     () => drawSprite(pen, pixels, paint),
-    () => drawIcon(canvas, size, paint, own),
+    () => drawIcon(canvas, size, paint, needs),
   );
 }
 
@@ -65,12 +65,8 @@ export function drawPiece(
   size: number,
   style: Partial<Style> = {},
 ): void {
-  drawIcon(
-    canvas,
-    size,
-    (pen) => paintPiece(pen, token, styleOf(style)),
-    ownPiece(token, style.pieces ?? []),
-  );
+  const own = ownPiece(token, style.pieces ?? []);
+  drawIcon(canvas, size, (pen) => paintPiece(pen, token, styleOf(style)), { pieces: own && [own] });
 }
 
 /** As {@link drawPiece}, for 1 to 3 layers of jelly. */
@@ -86,7 +82,17 @@ export function drawGoal(
   style: Partial<Style> = {},
 ): void {
   const own = style.pieces?.find(({ name }) => name === kind);
-  drawIcon(canvas, size, (pen) => paintGoal(pen, kind, styleOf(style)), own);
+  drawIcon(canvas, size, (pen) => paintGoal(pen, kind, styleOf(style)), { pieces: own && [own] });
+}
+
+/** As {@link drawPiece}, for a part of a board's shape. */
+export function drawPart(
+  canvas: HTMLCanvasElement,
+  name: ShapePart['name'],
+  size: number,
+  style: Style,
+): void {
+  drawIcon(canvas, size, (pen) => shapes()?.paintPart(pen, name, style), { shape: true });
 }
 
 /** The editor redraws on every stroke and a list draws many thumbnails, so the last few atlases are kept. */
@@ -135,10 +141,12 @@ export function drawBoard(
     const sprites = spritesFor(size, styleOf({ ...style, mode: picture.mode, pieces: picture.pieces }));
     paintFrame(pen, picture, sprites);
     paintFloor(pen, picture, sprites);
+    shapes()?.paintMoving(pen, picture, sprites);
     for (const rows of [picture.board, picture.cover ?? []]) paintTokens(pen, rows, sprites);
+    shapes()?.paintFittings(pen, picture, sprites);
     paintBuriedTags(pen, picture, sprites);
   };
-  paintWhenReady(pen, picture.pieces, paint, () => drawBoard(canvas, picture, cell, style));
+  paintWhenReady(pen, picture, paint, () => drawBoard(canvas, picture, cell, style));
   const css = (pixels: number): number => pixels / devicePixelRatio;
   const [width, height] = [css(canvas.width), css(canvas.height)];
   Object.assign(canvas.style, { width: `${width}px`, height: `${height}px` });

@@ -133,6 +133,8 @@ function animate(cue: Cue, effects: Effects, at: Point): void {
       // Draws nothing itself: it keeps the frames coming while the viruses laugh.
       else if (effects.sprites.style.mode === 'capsule') effects.add('blasts', GLOAT_MS, () => {});
       break;
+    case 'belt':
+    case 'portal':
     case 'select':
     case 'swap':
     case 'refused':

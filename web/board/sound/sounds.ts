@@ -1,10 +1,12 @@
-import { looks } from '../art/lazyLooks.ts';
+import { looks, shapes } from '../art/lazyLooks.ts';
 import { ownPiece } from '../art/token.ts';
 import type { Cue, PieceView } from '../engine.ts';
 import { type Note, Synth } from './synth.ts';
 
 /** Sounds of one kind closer together than this would only add up to a louder one. */
 const CROWDING_MS = 28;
+/** A whole stream passes through a portal, piece after piece. */
+const PORTAL_CROWDING_MS = 250;
 const PENTATONIC = [0, 2, 4, 7, 9];
 
 /** A step of the pentatonic scale above middle C, on which any two notes agree. */
@@ -110,6 +112,9 @@ function notesFor(cue: Cue, payouts: number, look = ''): Note[] {
       return [hiss(2500, 7000, 0.6, 0.4, 0.05), ...tune([10, 13, 15, 18], 0.045, 0.2)];
     case 'shuffle':
       return [hiss(500, 3000, 0.5, 0.35, 0.2), ...tune([7, 5, 8, 6, 10], 0.07, 0.2)];
+    case 'belt':
+    case 'portal':
+      return shapes()?.NOTES[cue.type] ?? [];
     case 'bonus':
       return bell(7 + Math.min(payouts, 12), 0, 0.25);
     case 'end':
@@ -133,7 +138,8 @@ export class Sounds extends Synth {
     const look = cue.type === 'crack' || cue.type === 'found' ? ownPiece(cue.piece, pieces)?.look : '';
     const kind = cue.type === 'damage' ? cue.material : cue.type + look;
     const now = performance.now();
-    if (now - (this.#heard.get(kind) ?? Number.NEGATIVE_INFINITY) < CROWDING_MS) return;
+    const gap = kind === 'portal' ? PORTAL_CROWDING_MS : CROWDING_MS;
+    if (now - (this.#heard.get(kind) ?? Number.NEGATIVE_INFINITY) < gap) return;
     this.#heard.set(kind, now);
     if (cue.type === 'move') this.#payouts = 0;
     if (cue.type === 'bonus') this.#payouts++;

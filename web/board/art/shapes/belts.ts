@@ -1,0 +1,110 @@
+// Belts: a bed between rails, treads that move with the pieces, and a lettered hood at each end of a jump.
+import type { BeltCell, ShapeView } from '../../engine.ts';
+import { blit } from '../atlas.ts';
+import {
+  box,
+  fill,
+  inked,
+  isolated,
+  line,
+  linear,
+  type Pen,
+  type Point,
+  piped,
+  stroke,
+  svg,
+  TAU,
+} from '../paint.ts';
+import { GOLD, INK, type Look, SLATE } from '../palette.ts';
+import type { Sprites } from '../sprites.ts';
+import { blitTurned, paintLabel, pointBy, STEPS, TURNS } from './sides.ts';
+
+const BEDS: Record<Look, [rubber: string, slat: string, rail: string]> = {
+  dark: ['#2b2e42', '#5b607d', SLATE[3]],
+  light: ['#50566f', '#8389a6', SLATE[4]],
+  contrast: ['#000000', '#8a8a8a', '#ffffff'],
+};
+const SLATS_A_CELL = 4;
+
+/** A point of a cell's stretch of belt, from 0 where it arrives to 1 where it leaves. A corner is a quarter circle. */
+function along({ cell, arrives, leaves }: BeltCell, part: number, aside = 0): Point {
+  const [[inX, inY], [outX, outY]] = [STEPS[arrives], STEPS[leaves]];
+  const turn = inX * outY - inY * outX;
+  if (turn === 0) return pointBy(cell, arrives, part - 0.5, aside);
+  const [x, y] = pointBy(cell, arrives, -0.5, -turn / 2);
+  const radius = 0.5 + aside * turn;
+  const [ahead, back] = [Math.sin((part * TAU) / 4) * radius, Math.cos((part * TAU) / 4) * radius];
+  return [x + inX * ahead - outX * back, y + inY * ahead - outY * back];
+}
+
+function stretch(cell: BeltCell, aside: number): Point[] {
+  return Array.from({ length: 13 }, (_, step) => along(cell, step / 12, aside));
+}
+
+export function paintBed(pen: Pen, belt: readonly BeltCell[], look: Look): void {
+  const [rubber, , rail] = BEDS[look];
+  const [bed, rails] = [new Path2D(), new Path2D()];
+  for (const cell of belt) {
+    bed.addPath(line([...stretch(cell, 0.46), ...stretch(cell, -0.46).reverse()]));
+    for (const aside of [0.455, -0.455]) rails.addPath(line(stretch(cell, aside)));
+  }
+  fill(pen, bed, rubber);
+  piped(pen, rails, rail, 0.05, INK, 0.018);
+}
+
+export function paintBeds(pen: Pen, { belts }: ShapeView, { style }: Sprites): void {
+  paintBed(pen, belts.flat(), style.look);
+}
+
+export function paintTread(pen: Pen, belt: readonly BeltCell[], look: Look, shift: number): void {
+  const [slats, arrows] = [new Path2D(), new Path2D()];
+  for (const cell of belt) {
+    for (let slat = 0.5; slat < SLATS_A_CELL; slat++) {
+      const part = (slat / SLATS_A_CELL + shift) % 1;
+      slats.addPath(line([along(cell, part, -0.4), along(cell, part, 0.4)]));
+    }
+    // At rest they lie where tiles leave gaps: at the corners of the cells.
+    for (const aside of [-0.27, 0.27]) {
+      const [[x, y], [aheadX, aheadY]] = [along(cell, shift, aside), along(cell, shift + 0.01, aside)];
+      const place = new DOMMatrix().translate(x, y).rotateFromVector(aheadX - x, aheadY - y);
+      arrows.addPath(svg('M-.12-.115L.12 0L-.12.115L-.06 0Z'), place);
+    }
+  }
+  stroke(pen, slats, BEDS[look][1], 0.03);
+  inked(pen, arrows, GOLD[2], INK, 0.018);
+}
+
+export function paintTreads(pen: Pen, { belts }: ShapeView, { style }: Sprites, shift: number): void {
+  paintTread(pen, belts.flat(), style.look, shift);
+}
+
+function paintHood(pen: Pen): void {
+  const hood = box(-47, -9, 94, 18, 6);
+  inked(pen, hood, linear(pen, [0, -9], [0, 9], [GOLD[3], GOLD[2], GOLD[1]]), INK, 2.5);
+  isolated(pen, () => {
+    pen.clip(hood);
+    for (let x = -52; x < 60; x += 19) stroke(pen, svg(`M${x} 12l14-24`), INK, 7);
+  });
+}
+
+function paintPlate(pen: Pen, letter: string): void {
+  inked(pen, box(-40, -40, 80, 80, 16), linear(pen, [0, -40], [0, 40], [GOLD[4], GOLD[2]]), INK, 7);
+  paintLabel(pen, letter, 72, INK);
+}
+
+export function paintHoods(pen: Pen, { belts }: ShapeView, sprites: Sprites): void {
+  const jumps = belts.flatMap((belt) =>
+    belt.flatMap((from, at) => (from.jumps ? [[from, belt[(at + 1) % belt.length] ?? from] as const] : [])),
+  );
+  for (const [index, [from, to]] of jumps.entries()) {
+    const letter = String.fromCharCode(65 + (index % 26)).repeat(index < 26 ? 1 : 2);
+    const plate = sprites.slot(`hood ${letter}`, (inner) => paintPlate(inner, letter));
+    for (const [cell, way, ahead] of [
+      [from.cell, from.leaves, 0.5],
+      [to.cell, to.arrives, -0.5],
+    ] as const) {
+      blitTurned(pen, sprites.slot('hood', paintHood), pointBy(cell, way, ahead), TURNS[way]);
+      blit(pen, plate, ...pointBy(cell, way, ahead * 1.06), 0.34);
+    }
+  }
+}
