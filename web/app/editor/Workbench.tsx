@@ -136,8 +136,9 @@ export function Workbench({ draft, back, file, onOpen, children }: Props): JSX.E
   if (outing) return <ReplayViewer replay={outing.replay} title={title} back={comeBack} />;
 
   const draw = ({ cells, brush, gesture }: Stroke): void => {
-    const { action, symmetric } = toolState;
-    if (action === 'fill') draft.edit({ type: 'fill', cell: cells[0] ?? '', brush, symmetric }, gesture);
+    const { action, symmetric, handling } = toolState;
+    if (action === 'fill' && !handling)
+      draft.edit({ type: 'fill', cell: cells[0] ?? '', brush, symmetric }, gesture);
     else draft.edit({ type: 'paint', cells, brush, symmetric }, gesture);
   };
   const close = (): void => setDialog(undefined);

@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { drawJelly, ownPiece, type Picture } from '../../../board/index.ts';
-import { GoalArt, PieceArt } from '../../ui/art.tsx';
+import { GoalArt, PartArt, PieceArt } from '../../ui/art.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import type { Art } from '../studio.ts';
 
@@ -42,6 +42,8 @@ export function BrushArt({ art, size, fit, ...style }: Props): JSX.Element {
       return <Icon name="drop" />;
     case 'inlet':
       return <i class="inlet">{art.spawn + 1}</i>;
+    case 'shape':
+      return <PartArt name={art.part} size={size} />;
     case 'hole':
     case 'empty':
       return <i class={`vacant ${art.type}`} />;

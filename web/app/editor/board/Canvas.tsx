@@ -8,7 +8,7 @@ import { mayTakeFocus } from '../../ui/focus.ts';
 import { useWatched } from '../../ui/watched.ts';
 import type { Drawing, Outline, Sheet } from '../studio.ts';
 import { Ghost } from './BrushArt.tsx';
-import { type Stroke, useStrokes } from './strokes.ts';
+import { type Hover, type Stroke, useStrokes } from './strokes.ts';
 import type { ToolState } from './ToolState.ts';
 
 const LARGEST_CELL = 84;
@@ -59,7 +59,7 @@ export function Canvas({ name, drawing, mode, toolState, outline, scrolls, onStr
   const [[width, height], setRoom] = useState<[number, number]>([0, 0]);
   const [place, setPlace] = useState<Placement>();
   const [cursor, setCursor] = useState('a1');
-  const [hovered, onHover] = useState<string>();
+  const [hovered, onHover] = useState<Hover>();
   const { theme, look } = useStyle();
   useWatched(toolState);
 
@@ -96,7 +96,7 @@ export function Canvas({ name, drawing, mode, toolState, outline, scrolls, onStr
   useLayoutEffect(() => {
     if (place && outline && document.activeElement === document.body && mayTakeFocus()) onCursor(cursor);
   }, [place === undefined]);
-  const strokes = useStrokes({ board, toolState, onStroke, onCursor, onHover, scrolls });
+  const { handlers, chosen } = useStrokes({ board, toolState, onStroke, onCursor, onHover, scrolls });
   const marks = marksOf(outline);
   const [cursorX, cursorY] = cellAt(cursor);
   const tabStop = board[cursorY]?.[cursorX] ? cursor : 'a1';
@@ -109,24 +109,31 @@ export function Canvas({ name, drawing, mode, toolState, outline, scrolls, onStr
       <div
         key={cell}
         role="gridcell"
-        class={unreadable.includes(cell) ? 'faults' : mark?.kind}
+        class={[unreadable.includes(cell) ? 'faults' : mark?.kind, cell === chosen && 'chosen']
+          .filter(Boolean)
+          .join(' ')}
         tabIndex={cell === tabStop ? 0 : -1}
         title={mark?.message}
-        aria-label={`${cell}: ${[words[y]?.[x], mark?.message].filter(Boolean).join(', ')}`}
+        aria-label={`${cell}: ${[words[y]?.[x], mark?.message, cell === chosen && 'chosen; now choose the other cell'].filter(Boolean).join(', ')}`}
         data-cell={cell}
         data-piece={token}
       >
         {spawns.length > 0 && <i class="inlet">{spawns.join(' ')}</i>}
-        {cell === hovered && place && toolState.action !== 'erase' && (
-          <Ghost art={toolState.variant.art} at={[x, y]} picture={picture} size={place.cell} />
-        )}
+        {cell === hovered?.cell &&
+          place &&
+          toolState.brush === toolState.variant.brush &&
+          (toolState.handling?.takes === 'edges' ? (
+            <i class={`edge ${hovered.side}`} />
+          ) : (
+            <Ghost art={toolState.variant.art} at={[x, y]} picture={picture} size={place.cell} />
+          ))}
       </div>
     );
   };
   return (
     <div class={scrolls ? 'canvas scrolls' : 'canvas'} ref={host}>
       <div
-        {...strokes}
+        {...handlers}
         style={{ margin: `${-ruler / 2}px 0 0 ${ruler / 2}px`, '--cell': `${place?.cell}px` }}
       >
         {outline && place && <Rulers board={board} place={place} />}

@@ -48,6 +48,9 @@ export function Palette({ toolState, sheet, onAdd, onChange }: Props): JSX.Eleme
   useWatched(toolState);
   const { tool, palette } = toolState;
   const { piece, counts } = tool;
+  const { handling, label } = toolState.variant;
+  const about = handling?.about ?? tool.about;
+  const isClearing = toolState.action === 'clear';
   const style = { mode: sheet?.mode, pieces: sheet?.drawing.pieces };
   const ownRow = useRef<HTMLDivElement>(null);
   // A piece that has just been added may lie past the end of its row. The page itself is not to scroll.
@@ -80,6 +83,7 @@ export function Palette({ toolState, sheet, onAdd, onChange }: Props): JSX.Eleme
     <section class="palette" aria-label="Palette">
       <div class="pieces">
         {palette.built_in.map(toolPick)}
+        {palette.shape && toolPick(palette.shape)}
         {sheet?.mode !== 'capsule' && (
           <Pick label="More pieces" class="add" onPick={onAdd}>
             <span class="picture">
@@ -94,7 +98,7 @@ export function Palette({ toolState, sheet, onAdd, onChange }: Props): JSX.Eleme
           {palette.own.map(toolPick)}
         </div>
       )}
-      <div class={tool.about ? 'options worded' : 'options'}>
+      <div class={about ? 'options worded' : 'options'}>
         {counts && <Counter toolState={toolState} label={counts} />}
         {!counts && tool.variants.length > 1 && (
           <fieldset aria-label="Variant">
@@ -104,9 +108,18 @@ export function Palette({ toolState, sheet, onAdd, onChange }: Props): JSX.Eleme
             )}
           </fieldset>
         )}
-        <p class="note" title={tool.about}>
-          {tool.about}
+        <p class="note" title={about}>
+          {about}
         </p>
+        {handling && (
+          <Pick
+            label={`Erase only: ${label}`}
+            isChosen={isClearing}
+            onPick={() => toolState.set({ action: isClearing ? 'paint' : 'clear' })}
+          >
+            <Icon name="eraser" />
+          </Pick>
+        )}
         {typeof piece === 'number' && (
           <Pick label={`Change ${tool.name}`} class="add" onPick={() => onChange(piece)}>
             <Icon name="pencil" />

@@ -82,9 +82,9 @@ export class Sandbox extends Watched {
   }
 
   /** A piece is put into the running game. Anything else makes it another level, which is opened as it stands. */
-  paint(cell: string, brush: string, gesture: unknown): void {
+  paint(cells: string[], brush: string, gesture: unknown): void {
     const shown = edited(this.#now.level, this.keeping).text;
-    const placed = placing(shown, cell, brush, Math.random() * 2 ** 32);
+    const placed = placing(shown, cells.join(' '), brush, Math.random() * 2 ** 32);
     if (!placed) return;
     if ('reopen' in placed) {
       this.#reopen(placed.reopen, this.refill, gesture);

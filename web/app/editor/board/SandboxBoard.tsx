@@ -22,14 +22,15 @@ export function SandboxBoard({
     if (document.activeElement === document.body) board?.focus();
     return sandbox.watch(() => queueMicrotask(() => board?.wake()));
   }, [board, stage]);
-  const strokes = useStrokes({
+  const { handlers, chosen } = useStrokes({
     board: stage.view().board,
     toolState,
+    waits: true,
     onStroke({ cells, added, brush, gesture }) {
       // A capsule or a big piece that is dragged would land on itself.
       const isLarge = brush === toolState.variant.brush && toolState.variant.is_large;
-      for (const cell of added.filter((each) => !isLarge || each === cells[0]))
-        sandbox.paint(cell, brush, gesture);
+      const dabs = added.filter((each) => !isLarge || each === cells[0]).map((cell) => [cell]);
+      for (const dab of toolState.handling ? [cells] : dabs) sandbox.paint(dab, brush, gesture);
       board?.wake();
     },
     onCursor(cell) {
@@ -38,5 +39,11 @@ export function SandboxBoard({
       board?.focus();
     },
   });
-  return <div class="sandbox" {...strokes} ref={host} />;
+  // The board's own grid is not Preact's to draw.
+  useLayoutEffect(() => {
+    const node = host.current?.querySelector(`[data-cell="${chosen}"]`);
+    node?.classList.add('chosen');
+    return () => node?.classList.remove('chosen');
+  }, [chosen]);
+  return <div class="sandbox" {...handlers} ref={host} />;
 }

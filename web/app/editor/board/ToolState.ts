@@ -2,7 +2,8 @@ import { Watched } from '../../ui/watched.ts';
 import type { DraftHistory } from '../DraftHistory.ts';
 import { type Palette, palette, type Tool, type Variant } from '../studio.ts';
 
-export type Action = 'paint' | 'erase' | 'fill';
+/** `clear` paints with the eraser of what is in hand, for a finger that has no right button. */
+export type Action = 'paint' | 'erase' | 'fill' | 'clear';
 
 const FIRST_COLORS = ['r', 'b'] as const;
 
@@ -24,8 +25,10 @@ export class ToolState extends Watched {
   #source = { text: '', isBottle: false, pieces: '' };
 
   get tool(): Tool {
-    const { built_in, own } = this.palette;
-    return [...built_in, ...own].find(({ id }) => id === this.#chosen) ?? (built_in[0] as Tool);
+    const { built_in, shape, own } = this.palette;
+    return (
+      [...built_in, shape, ...own].find((tool) => tool && tool.id === this.#chosen) ?? (built_in[0] as Tool)
+    );
   }
 
   /** The tools that the keys 1 to 0 choose. */
@@ -38,12 +41,21 @@ export class ToolState extends Watched {
   }
 
   get brush(): string {
-    return this.action === 'erase' ? 'erase' : this.variant.brush;
+    return this.#isErasing ? this.eraser : this.variant.brush;
   }
 
   /** With jelly or a cover in hand, say, erasing leaves all else alone. */
   get eraser(): string {
-    return this.action === 'erase' ? 'erase' : this.tool.eraser;
+    return this.action === 'erase' ? 'erase' : (this.handling?.eraser ?? this.tool.eraser);
+  }
+
+  /** How the part of a shape that is in hand is drawn, if one is. */
+  get handling(): Variant['handling'] {
+    return this.action === 'erase' ? null : this.variant.handling;
+  }
+
+  get #isErasing(): boolean {
+    return this.action === 'erase' || this.action === 'clear';
   }
 
   variantOf({ id, variants, usual }: Tool): Variant {
@@ -109,6 +121,6 @@ export class ToolState extends Watched {
   }
 
   #takeUp(): void {
-    this.set({ action: this.action === 'erase' ? 'paint' : this.action });
+    this.set({ action: this.#isErasing ? 'paint' : this.action });
   }
 }
