@@ -1,9 +1,9 @@
 // Belts: a bed between rails, treads that move with the pieces, and a lettered hood at each end of a jump.
+import { centreOf } from '../../cells.ts';
 import type { BeltCell, ShapeView } from '../../engine.ts';
 import { blit } from '../atlas.ts';
 import {
   box,
-  fill,
   inked,
   isolated,
   line,
@@ -20,8 +20,8 @@ import type { Sprites } from '../sprites.ts';
 import { blitTurned, paintLabel, pointBy, STEPS, TURNS } from './sides.ts';
 
 const BEDS: Record<Look, [rubber: string, slat: string, rail: string]> = {
-  dark: ['#2b2e42', '#5b607d', SLATE[3]],
-  light: ['#50566f', '#8389a6', SLATE[4]],
+  dark: ['#4d526c', '#2b2e42', '#cfd4e6'],
+  light: ['#656b88', '#3d4259', SLATE[4]],
   contrast: ['#000000', '#8a8a8a', '#ffffff'],
 };
 const SLATS_A_CELL = 4;
@@ -37,19 +37,19 @@ function along({ cell, arrives, leaves }: BeltCell, part: number, aside = 0): Po
   return [x + inX * ahead - outX * back, y + inY * ahead - outY * back];
 }
 
-function stretch(cell: BeltCell, aside: number): Point[] {
-  return Array.from({ length: 13 }, (_, step) => along(cell, step / 12, aside));
-}
-
+/** Its corners are squarer than the treads' way round them, so that it shows on every side of a tile. */
 export function paintBed(pen: Pen, belt: readonly BeltCell[], look: Look): void {
   const [rubber, , rail] = BEDS[look];
-  const [bed, rails] = [new Path2D(), new Path2D()];
-  for (const cell of belt) {
-    bed.addPath(line([...stretch(cell, 0.46), ...stretch(cell, -0.46).reverse()]));
-    for (const aside of [0.455, -0.455]) rails.addPath(line(stretch(cell, aside)));
+  const course = new Path2D();
+  for (const { cell, arrives, leaves } of belt) {
+    // Each stretch overlaps the next a little, or a seam would show.
+    course.addPath(line([pointBy(cell, arrives, -0.51), centreOf(cell), pointBy(cell, leaves, 0.51)]));
   }
-  fill(pen, bed, rubber);
-  piped(pen, rails, rail, 0.05, INK, 0.018);
+  isolated(pen, () => {
+    pen.lineCap = 'butt';
+    piped(pen, course, rail, 0.97, INK, 0.02);
+    piped(pen, course, rubber, 0.8, INK, 0.022);
+  });
 }
 
 export function paintBeds(pen: Pen, { belts }: ShapeView, { style }: Sprites): void {
@@ -61,10 +61,10 @@ export function paintTread(pen: Pen, belt: readonly BeltCell[], look: Look, shif
   for (const cell of belt) {
     for (let slat = 0.5; slat < SLATS_A_CELL; slat++) {
       const part = (slat / SLATS_A_CELL + shift) % 1;
-      slats.addPath(line([along(cell, part, -0.4), along(cell, part, 0.4)]));
+      slats.addPath(line([along(cell, part, -0.38), along(cell, part, 0.38)]));
     }
     // At rest they lie where tiles leave gaps: at the corners of the cells.
-    for (const aside of [-0.27, 0.27]) {
+    for (const aside of [-0.26, 0.26]) {
       const [[x, y], [aheadX, aheadY]] = [along(cell, shift, aside), along(cell, shift + 0.01, aside)];
       const place = new DOMMatrix().translate(x, y).rotateFromVector(aheadX - x, aheadY - y);
       arrows.addPath(svg('M-.12-.115L.12 0L-.12.115L-.06 0Z'), place);

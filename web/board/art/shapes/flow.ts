@@ -3,12 +3,13 @@ import { cellName, cellsOf } from '../../cells.ts';
 import type { Direction, ShapeView } from '../../engine.ts';
 import type { Picture } from '../frame.ts';
 import { outlineOf } from '../outline.ts';
-import { clipped, fill, inked, type Pen, points, polygon, stroke } from '../paint.ts';
-import { fade, type Look, RAMPS, type Ramp } from '../palette.ts';
+import { clipped, fill, inked, linear, type Pen, points, polygon, stroke } from '../paint.ts';
+import { fade, INK, type Look, RAMPS, type Ramp } from '../palette.ts';
 import type { Sprites } from '../sprites.ts';
 import { blitTurned, gravityAt, pointBy, TURNS } from './sides.ts';
 
-export const STREAMS: Record<Direction, Ramp> = { down: RAMPS.w, up: RAMPS.c, left: RAMPS.o, right: RAMPS.g };
+const LILAC: Ramp = ['#35208f', '#6a58c4', '#9585f2', '#b3a8f5', '#ece8ff'];
+const STREAMS: Record<Direction, Ramp> = { down: LILAC, up: RAMPS.c, left: RAMPS.b, right: RAMPS.g };
 
 function isTurned({ parts }: ShapeView): boolean {
   return parts.some(({ name }) => name === 'flow');
@@ -25,20 +26,26 @@ export function paintLanes(pen: Pen, shape: ShapeView, { style }: Sprites, { boa
   }
 }
 
-/** An arrowhead as wide as the gap between two tiles lets it be seen. */
 export function paintArrow(pen: Pen, way: Direction, look: Look): void {
-  const [deep, dark, , light] = STREAMS[way];
-  const head = polygon(points('-40,-25 0,-6 40,-25 40,-13 0,15 -40,-13'), 3);
-  if (look === 'light') inked(pen, head, way === 'down' ? '#6a58c4' : dark, '#ffffffd0', 2);
-  else inked(pen, head, way === 'down' ? '#b3a8f5' : light, deep, 2);
+  const [deep, dark, , light, glint] = STREAMS[way];
+  const head = polygon(points('-43,-22 0,-9 43,-22 0,24'), 5);
+  if (look === 'light') inked(pen, head, linear(pen, [0, -26], [0, 28], [dark, deep]), '#fff', 7);
+  else inked(pen, head, linear(pen, [0, -26], [0, 28], [light, glint]), INK, 7);
 }
 
-export function paintArrows(pen: Pen, shape: ShapeView, sprites: Sprites, { board }: Picture): void {
+/** Each is in the gap that a piece leaves its cell by, unless a portal or an exit is there to say the same. */
+export function paintArrows(
+  pen: Pen,
+  shape: ShapeView,
+  sprites: Sprites,
+  { board, exits = [] }: Picture,
+): void {
   if (!isTurned(shape)) return;
-  const portals = shape.portals.map(({ from }) => from);
+  const marked = [...exits, ...shape.portals.map(({ from }) => from)];
   for (const cell of cellsOf(board).map((at) => cellName(...at))) {
+    if (marked.includes(cell)) continue;
     const way = gravityAt(shape, cell);
     const arrow = sprites.slot(`arrow ${way}`, (inner) => paintArrow(inner, way, sprites.style.look));
-    if (!portals.includes(cell)) blitTurned(pen, arrow, pointBy(cell, way, 0.46), TURNS[way], 0.9);
+    blitTurned(pen, arrow, pointBy(cell, way, 0.5), TURNS[way], 0.38);
   }
 }

@@ -20,7 +20,7 @@ export function paintPart(pen: Pen, name: ShapePart['name'], { look, theme }: St
   switch (name) {
     case 'flow':
       paintCell(pen, look);
-      for (const x of [-12, 20]) placed(pen, [x, 0], 0.85, () => paintArrow(pen, 'right', look), TURNS.right);
+      for (const x of [-15, 19]) placed(pen, [x, 0], 0.66, () => paintArrow(pen, 'right', look), TURNS.right);
       break;
     case 'belt':
       placed(pen, [-46, -46], 92, () => {

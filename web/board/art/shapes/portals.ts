@@ -91,6 +91,6 @@ export function paintPortals(pen: Pen, shape: ShapeView, sprites: Sprites): void
       paintBadge(inner, ramp, isNear, `${index + 1}`),
     );
     const side = isNear ? 1 : -1;
-    blit(pen, badge, ...pointBy(cell, way, side * 0.5, side * 0.3), isNear ? 0.42 : 0.48);
+    blit(pen, badge, ...pointBy(cell, way, side * 0.5, side * 0.27), isNear ? 0.42 : 0.48);
   }
 }
