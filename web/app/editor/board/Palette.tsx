@@ -81,7 +81,7 @@ export function Palette({ toolState, sheet, onAdd, onChange }: Props): JSX.Eleme
   );
   return (
     <section class="palette" aria-label="Palette">
-      <div class="pieces">
+      <div class="pieces built-in">
         {palette.built_in.map(toolPick)}
         {palette.shape && toolPick(palette.shape)}
         {sheet?.mode !== 'capsule' && (

@@ -33,6 +33,16 @@ interface Surface {
   waits?: boolean;
 }
 
+interface Held {
+  pointer: number;
+  /** Where the grid was at first. A board shrinks a little when it gains a shape, which must not steer the stroke. */
+  box: DOMRect | undefined;
+  /** In cells, with their fractions. */
+  first: Point;
+  last: Point;
+  stroke: Stroke;
+}
+
 interface Strokes {
   handlers: ComponentProps<'div'>;
   /** The first cell of a portal or a fence, while the second is awaited. */
@@ -66,14 +76,15 @@ export function useStrokes({
   scrolls,
   waits,
 }: Surface): Strokes {
-  /** Its points are in cells, with their fractions. */
-  const held = useRef<{ pointer: number; first: Point; last: Point; stroke: Stroke } | undefined>(undefined);
+  const held = useRef<Held | undefined>(undefined);
   const [chosen, choose] = useState<string>();
   useLayoutEffect(() => toolState.watch(() => choose(undefined)), [toolState]);
   const namesOf = (points: Point[]): string[] =>
     points.filter(([x, y]) => board[y]?.[x]).map(([x, y]) => cellName(x, y));
+  const boxOf = ({ currentTarget }: PointerEvent): DOMRect | undefined =>
+    (currentTarget as Element).querySelector('[role=grid]')?.getBoundingClientRect();
   const pointOf = (event: PointerEvent): Point => {
-    const box = (event.currentTarget as Element).querySelector('[role=grid]')?.getBoundingClientRect();
+    const box = held.current?.box ?? boxOf(event);
     if (!box?.width) return [-1, -1];
     const [across, down] = [(event.clientX - box.left) / box.width, (event.clientY - box.top) / box.height];
     return [across * (board[0]?.length ?? 0), down * board.length];
@@ -159,6 +170,7 @@ export function useStrokes({
       capturePointer(event.currentTarget, event);
       held.current = {
         pointer: event.pointerId,
+        box: boxOf(event),
         first: point,
         last: point,
         stroke: { cells: [], added: [], brush, gesture: {} },
@@ -175,7 +187,8 @@ export function useStrokes({
     onPointerCancel: end,
     onPointerLeave: () => hover(),
     onContextMenu: (event) => event.preventDefault(),
-    onKeyDown(event) {
+    // Before a sandbox's board, which would keep these keys to itself.
+    onKeyDownCapture(event) {
       const cell = (event.target as HTMLElement).dataset.cell;
       if (!cell || event.altKey) return;
       const [[x, y], step] = [cellAt(cell), ARROWS[event.key]];
