@@ -157,12 +157,16 @@ test.describe('with the service worker', () => {
   test.use({ serviceWorkers: 'allow' });
 
   test('the looks are there offline, though no level has asked for them', async ({ page, site }) => {
-    site.files.set('journey.json', JSON.stringify({ format: 1, levels: [{ file: 'small', text: SMALL }] }));
+    site.files.set(
+      'journey.json',
+      JSON.stringify({ format: 1, levels: [{ file: 'small', text: `gravity = "up"\n${SMALL}` }] }),
+    );
     await page.goto('#/replay');
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     site.close();
-    const [looks] = await Promise.all([page.waitForResponse(LOOKS), page.goto('?offline#/journey/small')]);
-    expect([looks.ok(), looks.fromServiceWorker()]).toEqual([true, true]);
+    const chunks = Promise.all([LOOKS, /assets\/shapes-/].map((name) => page.waitForResponse(name)));
+    await page.goto('?offline#/journey/small');
+    for (const chunk of await chunks) expect([chunk.ok(), chunk.fromServiceWorker()]).toEqual([true, true]);
     await settled(page);
   });
 });

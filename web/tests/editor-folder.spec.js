@@ -183,7 +183,7 @@ test('the curve and tuning obey a level’s own bot', async ({ page, folder }) =
 });
 
 test('an export has the given levels as its journey, under any path', async ({ page, folder }) => {
-  writeFileSync(folder.path('pond.toml'), `${POND}pieces.egg.token = "e"`);
+  writeFileSync(folder.path('pond.toml'), `${POND}gravity = "up"\npieces.egg.token = "e"`);
   folder.run('export', 'site', 'pond.toml');
   const site = await hostPage(folder.path('site'));
   await page.goto(`${site.url}#/journey`);
@@ -197,6 +197,7 @@ test('an export has the given levels as its journey, under any path', async ({ p
   await page.getByRole('link', { name: 'Play', exact: true }).click();
   await expect(page.locator('h1')).toHaveText('1. Pond');
   await expect.poll(() => [...site.sent.keys()].join()).toContain('assets/looks-');
+  await expect.poll(() => [...site.sent.keys()].join()).toContain('assets/shapes-');
   await page.goto(`${site.url}#/edit`);
   await expect(page.locator('[data-bot=casual]')).toContainText('games');
   site.close();

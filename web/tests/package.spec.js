@@ -192,6 +192,14 @@ test('the element fetches the looks only for a level’s own pieces, and plays t
   ]);
 });
 
+test('the element fetches the art of a shape, and says what each cell has', async ({ page }) => {
+  const fetched = page.waitForResponse(/\/shapes-/);
+  await visit(page, `<tile-fall level='size = "5x5"\nportals = "a5-e1"'></tile-fall>`);
+  expect((await fetched).ok()).toBe(true);
+  await settled(page);
+  await expect(page.getByRole('gridcell', { name: /^a5: .*portal 1 to e1/ })).toHaveCount(1);
+});
+
 test('a game without the element has its covers, its paint and what is buried', async () => {
   const { Game, Level } = await engine();
   const game = new Game(new Level(OWN_PIECES));
