@@ -3,6 +3,7 @@
 use maud::{Markup, html};
 use tilefall::{Cascade, Cell, Game, Kind, Level, On, Piece};
 
+use super::shape::{belts, marks};
 use crate::report::percent;
 
 pub fn board(level: &Level) -> Markup {
@@ -67,7 +68,9 @@ fn canvas(game: &Game, label: &str, contents: impl Fn(Cell) -> Markup) -> Markup
     html! {
         svg.board role="img" aria-label=(label) viewBox={ "0 0 " (game.level().width()) " " (game.level().height()) } {
             path.floor d=(floor) {}
+            (belts(game.level().shape()))
             @for cell in game.cells() { (contents(cell)) }
+            (marks(game))
         }
     }
 }

@@ -3,6 +3,7 @@
 mod board;
 mod card;
 mod chart;
+mod shape;
 
 use indicatif::HumanCount;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
