@@ -2,8 +2,8 @@
 
 mod support;
 
-use support::{BOTTLE, CRATES, SLIDE, bot, level, report};
-use tilefall::{Game, Move, Status};
+use support::{BOTTLE, CRATES, ROCKETS, SLIDE, TAP, bot, level, report};
+use tilefall::{Color, Game, GoalKind, Move, Status};
 use tilefall_bots::{Bot, Policy, Solution, solve};
 
 fn choice(policy: Policy, text: &str) -> String {
@@ -14,7 +14,7 @@ fn choice(policy: Policy, text: &str) -> String {
 fn only_the_hidden_future_differs_and_the_choice_does_not() {
     let moss = CRATES.replace("#1", "m ");
     let queued = format!("{SLIDE}\nrefill = 'none'\nqueue = '''{}'''", "??????\n".repeat(9));
-    for text in [CRATES, &moss, SLIDE, &queued, BOTTLE] {
+    for text in [CRATES, &moss, SLIDE, &queued, BOTTLE, ROCKETS, TAP] {
         for &policy in Policy::ALL {
             let (mut game, mut futures_differed) = (Game::new(&level(text), 3), false);
             while let Some(chosen) = bot(policy, 9).choose(&game) {
@@ -151,6 +151,26 @@ fn greedy_takes_the_move_that_a_belt_completes() {
 }
 
 #[test]
+fn greedy_brings_two_power_ups_together_and_fires_them_as_a_pair() {
+    let level_with = |piece: &str| {
+        format!(
+            "mode = 'tap'\nrefill = 'none'\nstuck = 'end'\ngoals.red = 99\nboard = '''
+            *| .  .  . r
+            g  .  .  r b
+            g  {piece} y  b r
+            '''"
+        )
+    };
+    // Tapping the greens takes no red, and drops one rocket beside the other.
+    assert_eq!(choice(Policy::Greedy, &level_with("*|")), "a3");
+    let mut game = Game::new(&level(&level_with("*|")), 0);
+    for _ in 0..2 {
+        game.play(bot(Policy::Greedy, 0).choose(&game).unwrap()).unwrap();
+    }
+    assert_eq!(game.collected(GoalKind::Color(Color::Red)), 1, "neither rocket alone reaches a red");
+}
+
+#[test]
 fn the_expert_uses_the_next_capsule_to_win_in_two() {
     let text =
         "mode = 'capsule'\nmoves = 2\ncapsules = 'ry rr'\nboard = '''\n....\n....\n....\n....\nr=...\n'''";
@@ -185,7 +205,7 @@ fn the_expert_moves_on_any_budget() {
 
 #[test]
 fn each_bot_wins_more_than_the_one_before_in_every_mode() {
-    for text in [CRATES, SLIDE, BOTTLE] {
+    for text in [CRATES, SLIDE, BOTTLE, ROCKETS, TAP] {
         let wins: Vec<_> = Policy::ALL.iter().map(|&policy| report(text, policy, 40).wins).collect();
         assert!(wins.is_sorted_by(|weaker, stronger| weaker < stronger), "{wins:?} on {text}");
     }

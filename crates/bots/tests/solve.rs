@@ -32,6 +32,8 @@ proptest! {
             "size = '4x4'\nstuck = 'end'",
             "mode = 'capsule'\nrun = 3\nmoves = 4\nsize = '2x4'",
             "size = '5x3'\nspecials = 'sweets'",
+            "size = '4x3'\nspecials = 'rockets'\nmoves = 4",
+            "size = '4x4'\nmode = 'tap'\nspecials = 'rockets'\nstuck = 'end'",
             "size = '4x4'\nmoves = 3\nmode = 'slide'",
             "size = '4x3'\nmoves = 4\nqueue = '''\nr r ? b\nr r y b\n'''",
             "board = '''\n????\n????\n????\n???m\n'''",

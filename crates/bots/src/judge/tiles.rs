@@ -1,6 +1,6 @@
 //! What a swap or slide board promises for later moves, and what still stands in the way.
 
-use tilefall::internal::{depth_of, is_pair, way_out};
+use tilefall::internal::{depth_of, is_pair, taps_prisms, way_out};
 use tilefall::{Cell, Color, Game, GoalKind, Kind, Piece};
 
 use super::obstacles::{OwnPieces, danger, is_closed, is_to_be_fetched, layers};
@@ -9,9 +9,13 @@ use super::obstacles::{OwnPieces, danger, is_closed, is_to_be_fetched, layers};
 const STRIPE: i64 = 50;
 const BLAST: i64 = 120;
 const PRISM: i64 = 700;
-/// Two specials that can be swapped with each other.
+// One that a tap fires. It is worth less in hand, or it would be kept until the moves ran out.
+const ROCKET: i64 = 30;
+const DART: i64 = 60;
+const TAPPED_PRISM: i64 = 200;
+/// Two specials that go off together.
 const PAIR: i64 = 160;
-/// Each target in a stripe's line.
+/// Each target in a stripe's line, and a third of that in a rocket's.
 const AIMED: i64 = 60;
 
 /// Each layer of an obstacle, goal or not.
@@ -178,6 +182,10 @@ impl Terrain {
             Kind::RowStripe => STRIPE + row,
             Kind::ColumnStripe => STRIPE + column,
             Kind::Star => STRIPE + row + column,
+            Kind::RowRocket => ROCKET + row / 3,
+            Kind::ColumnRocket => ROCKET + column / 3,
+            Kind::Dart => DART,
+            Kind::Prism if taps_prisms(game.level()) => TAPPED_PRISM,
             Kind::Prism | Kind::Nova => PRISM,
             _ => BLAST,
         };

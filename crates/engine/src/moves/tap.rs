@@ -6,7 +6,7 @@ use crate::board::{Board, CellSet, Codes};
 use crate::game::State;
 use crate::level::{Rules, Specials};
 use crate::turn::special_for;
-use crate::{Cell, Game, Mode, Move, Piece, Refusal, Sink};
+use crate::{Cell, Game, Level, Mode, Move, Piece, Refusal, Sink};
 
 pub(super) struct Tapping;
 
@@ -43,8 +43,18 @@ impl Style for Tapping {
 
 /// The specials that a tap sets off.
 fn tappable(rules: &Rules) -> Codes {
-    let has_prisms = rules.specials == Specials::Rockets || rules.mode == Mode::Tap;
-    if has_prisms { Codes::COLORLESS_TILES } else { Codes::POWER_UPS }
+    if rules.taps_prisms() { Codes::COLORLESS_TILES } else { Codes::POWER_UPS }
+}
+
+impl Rules {
+    fn taps_prisms(&self) -> bool {
+        self.specials == Specials::Rockets || self.mode == Mode::Tap
+    }
+}
+
+/// Whether a tap fires a prism.
+pub fn taps_prisms(level: &Level) -> bool {
+    level.rules().taps_prisms()
 }
 
 pub(super) fn special_on(rules: &Rules, board: &Board, cell: Cell) -> Option<usize> {
