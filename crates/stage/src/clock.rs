@@ -14,8 +14,7 @@ impl Stage {
     /// Lets time pass.
     pub fn advance(&mut self, milliseconds: f64) {
         let longest = if self.show.session.is_moving() { LONGEST_FRAME.0 } else { LONGEST_FRAME.1 };
-        let chosen = if self.is_hurried { self.speed.max(HURRIED_SPEED) } else { self.speed };
-        let speed = if self.keeps_real_time() { 1.0 } else { chosen };
+        let speed = self.pace();
         if milliseconds > 0.0 {
             self.show.now += milliseconds.min(longest) * speed * f64::from(ticks::PER_SECOND) / 1000.0;
         }
@@ -31,9 +30,16 @@ impl Stage {
         }
         self.review();
         self.show.catch_up();
+        self.is_hurried &= self.show.is_in_finale();
         let seen =
             (self.show.is_busy(), self.needs_ticks(), self.show.session.seconds_left(), self.hand.selected);
         self.show.revision += u64::from(std::mem::replace(&mut self.last_seen, seen) != seen);
+    }
+
+    /// How many times faster than real time it runs now. Effects that follow its cues should keep to this.
+    pub fn pace(&self) -> f64 {
+        let chosen = if self.is_hurried { self.speed.max(HURRIED_SPEED) } else { self.speed };
+        if self.keeps_real_time() { 1.0 } else { chosen }
     }
 
     fn tick(&mut self) {

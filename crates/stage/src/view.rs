@@ -189,14 +189,13 @@ impl Stage {
         let has_cargo = game.collected(cargo) > 0
             || level.goals().iter().any(|goal| goal.kind == cargo)
             || game.cells().any(|cell| cargo.amount_in(game.piece(cell)) > 0);
-        let unsteered = |played: Move| MoveView { from: played.from, to: played.to, path: Vec::new() };
         View {
             name: level.name().unwrap_or_default().to_owned(),
             intro: level.intro().map(str::to_owned),
             teach: level
                 .teach()
                 .filter(|_| game.moves_made() == 0)
-                .map(|teach| self.steered(teach).unwrap_or(unsteered(teach))),
+                .map(|teach| self.steered(teach).unwrap_or(self.unsteered(teach))),
             mode: level.mode().name(),
             width: level.width(),
             height: level.height(),
@@ -231,7 +230,12 @@ impl Stage {
             selected: self.hand.selected,
             hint: self.show.hint.and_then(|hint| self.steered(self.pointed(hint))),
             moves: if self.shows_moves {
-                self.show.session.open_moves().into_iter().map(|open| unsteered(self.pointed(open))).collect()
+                self.show
+                    .session
+                    .open_moves()
+                    .into_iter()
+                    .map(|open| self.unsteered(self.pointed(open)))
+                    .collect()
             } else {
                 Vec::new()
             },
@@ -320,9 +324,19 @@ impl Stage {
         if played.is_tap() { played } else { self.style.get().pointed(&self.show, played) }
     }
 
+    /// The cells that a tap would take: a group, or else the cell alone.
+    pub fn tapped(&self, cell: Cell) -> Vec<Cell> {
+        self.show.tapped(cell)
+    }
+
+    fn unsteered(&self, played: Move) -> MoveView {
+        let path = if played.is_tap() { self.tapped(played.to) } else { Vec::new() };
+        MoveView { from: played.from, to: played.to, path }
+    }
+
     /// `None` if the falling capsule can no longer get there.
     fn steered(&self, played: Move) -> Option<MoveView> {
-        let mut path = if played.is_tap() { self.show.tapped(played.to) } else { Vec::new() };
+        let mut path = self.unsteered(played).path;
         if let Some((mut pose, _)) = self.show.session.capsule() {
             path.push(pose.corner());
             for steer in self.show.game().steering(pose, played)? {

@@ -98,6 +98,11 @@ impl Stage {
         self.0.advance(milliseconds);
     }
 
+    /// How many times faster than real time it runs now.
+    pub fn pace(&self) -> f64 {
+        self.0.pace()
+    }
+
     /// Whether it needs further frames.
     pub fn active(&self) -> bool {
         self.0.is_active()
@@ -160,7 +165,13 @@ impl Stage {
         self.0.pointer_cancel();
     }
 
-    /// Selects a cell, or moves the selected piece to it.
+    /// The cells that a tap would take.
+    #[wasm_bindgen(unchecked_return_type = "Cell[]")]
+    pub fn tapped(&self, cell: &str) -> Result<JsValue, JsError> {
+        Ok(to_js(&self.0.tapped(cell.parse()?)))
+    }
+
+    /// Selects a cell, or moves the selected piece to it. A group or a power-up goes off.
     pub fn tap(&mut self, cell: &str) -> Result<(), JsError> {
         self.0.tap(cell.parse()?);
         Ok(())

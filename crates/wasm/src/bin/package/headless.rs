@@ -37,7 +37,7 @@ impl Level {
     }
 
     /// The kind of move.
-    #[wasm_bindgen(getter, unchecked_return_type = "'swap' | 'slide' | 'capsule'")]
+    #[wasm_bindgen(getter, unchecked_return_type = "'swap' | 'slide' | 'capsule' | 'tap'")]
     pub fn mode(&self) -> String {
         self.0.mode().name().to_owned()
     }
