@@ -63,7 +63,7 @@ impl Draft {
 
     /// The kind of move, or swaps if it names none that is known.
     pub fn mode(&self) -> Mode {
-        let mut others = [Mode::Slide, Mode::Capsule].into_iter();
+        let mut others = [Mode::Slide, Mode::Capsule, Mode::Tap].into_iter();
         others.find(|mode| self.says("mode", mode.name())).unwrap_or(Mode::Swap)
     }
 

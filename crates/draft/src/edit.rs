@@ -4,6 +4,7 @@ use tilefall::internal::KEYS;
 use tilefall::{Cell, Mode};
 
 use crate::brush::side;
+use crate::form::takes;
 use crate::grid::{Grid, MAX_SIDE};
 use crate::picture::Picture;
 use crate::{Brush, Draft, Kept, Result, fail, in_words};
@@ -99,13 +100,14 @@ impl Draft {
         Ok(())
     }
 
-    /// Between a bottle and any other board, all that the new mode would refuse goes.
+    /// All that the new mode would refuse goes.
     pub(crate) fn set_mode(&mut self, name: &str) -> Result<Remark> {
-        let (old, was_bottle) = (self.picture()?, self.mode() == Mode::Capsule);
+        let (old, was) = (self.picture()?, self.mode());
+        let was_bottle = was == Mode::Capsule;
         self.set("mode", name);
         let mode = self.mode();
         if was_bottle == (mode == Mode::Capsule) {
-            return Ok(None);
+            return Ok(((was == Mode::Tap) != (mode == Mode::Tap)).then(|| self.suit_taps(mode)).flatten());
         }
         let refused = KEYS.iter().filter(|key| !key.is_free_in(mode)).map(|key| key.name);
         let gone = refused.chain(["goals", "teach", "run"]).filter(|key| self.item(key).is_some());
@@ -124,7 +126,23 @@ impl Draft {
             new.board = Grid::filled(8, if was_bottle { 8 } else { 16 }, blank);
         }
         self.set_picture(&before, &new)?;
-        Ok((!gone.is_empty())
-            .then(|| format!("The level’s {} did not suit {} mode, and went.", in_words(&gone), mode.name())))
+        Ok(what_went(&gone, mode))
     }
+
+    /// To or from tap mode the board stays, and so do specials, as power-ups.
+    fn suit_taps(&mut self, mode: Mode) -> Remark {
+        if !takes(mode, "specials", &self.written("specials").to_lowercase()) {
+            self.set("specials", "rockets");
+        }
+        let is_refused = |key: &&str| *key == "teach" || !takes(mode, key, &self.written(key));
+        let gone = ["teach", "run"].into_iter().filter(|key| self.item(key).is_some()).filter(is_refused);
+        let gone: Vec<_> = gone.map(str::to_owned).collect();
+        gone.iter().for_each(|key| self.remove(key));
+        what_went(&gone, mode)
+    }
+}
+
+fn what_went(keys: &[String], mode: Mode) -> Remark {
+    (!keys.is_empty())
+        .then(|| format!("The level’s {} did not suit {} mode, and went.", in_words(keys), mode.name()))
 }

@@ -12,11 +12,30 @@ use crate::{Draft, Result, fail};
 /// `colors` is a count or a list of names, and has a field for each.
 const COLOR_NAMES: &str = "colors.names";
 
+/// A tap always takes a group.
+const UNREAD_WHEN_TAPPING: [&str; 2] = ["match", "squares"];
+
+/// Whether a mode takes that choice for a key that it has.
+pub(crate) fn takes(mode: Mode, key: &str, value: &str) -> bool {
+    match (key, value) {
+        ("run", "2") => mode == Mode::Tap,
+        ("specials", "gems" | "sweets") => mode != Mode::Tap,
+        _ => true,
+    }
+}
+
 impl Draft {
     fn specs(&self, types: &PieceTypes) -> Vec<Spec> {
         let (mode, mut specs) = (self.mode(), Vec::new());
+        let specials = self.written("specials").trim().to_lowercase();
         for key in KEYS.iter().filter(|key| key.is_free_in(mode) && !key.label.is_empty()) {
-            let control = Control::of(key.value, key.usual(mode));
+            if mode == Mode::Tap && UNREAD_WHEN_TAPPING.contains(&key.name) {
+                continue;
+            }
+            let mut control = Control::of(key.value, key.usual_with(mode, &specials));
+            if let Control::Choice(choices, _) = &mut control {
+                choices.retain(|choice| takes(mode, key.name, &choice.value));
+            }
             specs.push(Spec::new(key.part.name(), key.name, key.label, control));
             if key.value == Value::Colors {
                 specs.push(Spec::new(

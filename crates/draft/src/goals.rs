@@ -71,7 +71,7 @@ impl Draft {
                 GoalKind::Tiles => Some(if self.says("refill", "none") && !is_bottle { "all" } else { "60" }),
                 GoalKind::Score => Some("3000"),
                 GoalKind::Special => {
-                    (self.says("specials", "gems") || self.says("specials", "sweets")).then_some("3")
+                    ["gems", "sweets", "rockets"].iter().any(|set| self.says("specials", set)).then_some("3")
                 }
                 GoalKind::Jelly => (!picture[Layer::Jelly].is_all(".")).then_some("all"),
                 GoalKind::Paint => (!picture[Layer::Paint].is_all(".")).then_some("all"),

@@ -37,7 +37,7 @@ pub struct Outline {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Sheet {
     pub name: String,
-    #[cfg_attr(feature = "typescript", tsify(type = "'swap' | 'slide' | 'capsule'"))]
+    #[cfg_attr(feature = "typescript", tsify(type = "'swap' | 'slide' | 'capsule' | 'tap'"))]
     pub mode: &'static str,
     pub drawing: Drawing,
     pub queue: Drawing,

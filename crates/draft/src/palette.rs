@@ -95,7 +95,7 @@ pub enum Art {
 /// and `D` for that of a capsule's other half.
 type Row = (&'static str, &'static [&'static str], &'static str);
 
-const BOARD: [Row; 11] = [
+const BOARD: [Row; 12] = [
     ("Tile", &["C", "C="], ""),
     ("Special", &["C-", "C|", "C&", "C@", "C+", "C%", "*"], ""),
     ("Jelly", &["jelly 1", "jelly 2", "jelly 3"], "A hit on the cell takes a layer."),
@@ -107,6 +107,7 @@ const BOARD: [Row; 11] = [
     ("Wall", &["#"], ""),
     ("Hole", &["_", "."], "Pieces fall past a hole, and into an empty cell."),
     ("Wet paint", &["paint"], "A match with a painted cell paints all its cells."),
+    ("Power-up", &["*-", "*|", "*@", "*^"], "Goes off when it is tapped, swapped or hit."),
 ];
 const BOTTLE: [Row; 3] =
     [("Virus", &["C="], ""), ("Capsule", &["C> D<", "Cv D^", "C< D>", "C^ Dv"], ""), ("Tile", &["C"], "")];
