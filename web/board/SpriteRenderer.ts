@@ -1,4 +1,5 @@
 import { blit, type Slot } from './art/atlas.ts';
+import { powerUps } from './art/lazyLooks.ts';
 import { SPECIALS } from './art/marks.ts';
 import { sideOf } from './art/own.ts';
 import type { Pen, Point } from './art/paint.ts';
@@ -72,7 +73,10 @@ export class SpriteRenderer {
       const height = (field(Field.Height) * sideOf(own)) / (own?.rows ?? 1);
       pen.globalAlpha = Math.min(field(Field.Alpha), state === SpriteLook.Ghost ? GHOST_OPACITY : 1);
       const cut = view.mode !== 'capsule' && clipToCells(pen, view, x, y);
+      const leaves = field(Field.Leaves) >= 0 ? this.#piece(field(Field.Leaves)).token : undefined;
+      if (leaves) powerUps()?.drawGroupFloor(pen, this.#sprites, token, x + 0.5, y + 0.5);
       blit(pen, slot, x + 0.5, y + 0.5, width * (swell + stretch), height * (swell - stretch));
+      if (leaves) powerUps()?.drawGroupMark(pen, this.#sprites, leaves, x + 0.5, y + 0.5);
       if (cut) pen.restore();
     }
     pen.globalAlpha = 1;

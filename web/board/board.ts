@@ -1,5 +1,5 @@
 import { onCanvasesRestored } from './art/canvases.ts';
-import { looksPending, shapes } from './art/lazyLooks.ts';
+import { looksPending, needsPowerUps, powerUps, shapes } from './art/lazyLooks.ts';
 import type { Move } from './cells.ts';
 import { mount, watchSize } from './dom.ts';
 import { Floating, shake } from './effects/floating.ts';
@@ -17,6 +17,12 @@ import { type Need, Ticker } from './ticker.ts';
 
 const IDLE_MS = 5000;
 
+interface Shown {
+  stage: Stage;
+  view: View;
+  revision: number;
+}
+
 /** Shows a stage inside an element, which it fills, and lets the player play it. */
 export class Board {
   readonly #life = new AbortController();
@@ -29,8 +35,8 @@ export class Board {
   readonly #ticker: Ticker;
   readonly #sources: Source[];
   #options = defaultOptions();
-  #game: { stage: Stage; view: View; revision: number } | undefined;
-  /** While a level's looks are on their way, the board is blank and busy, and its time stands still. */
+  #game: Shown | undefined;
+  /** While art that it needs is on its way, the board is busy and is not drawn, and its time stands still. */
   #waiting = false;
   #taught: Move | undefined;
   #cursorShown = false;
@@ -70,9 +76,7 @@ export class Board {
     this.#floating.clear();
     this.#scene.clear();
     const game = stage && { stage, view: stage.view(), revision: stage.revision() };
-    const pending = looksPending(game?.view);
-    this.#waiting = pending !== undefined;
-    void pending?.then(() => this.#game === game && this.#stopWaiting());
+    this.#waitForArt(game);
     this.#grid.build(game && { view: game.view, legend: game.stage.legend() }, this.#waiting);
     if (game) this.#grid.explain(game.view, this.#options.keys);
     this.#game = game;
@@ -114,10 +118,11 @@ export class Board {
     this.#watchIdle();
   }
 
-  /** Shows a hand acting out a move such as `c3-d3`, until a move is made or this is called without one. */
+  /** Shows a hand acting out a move such as `c3-d3` or `c3`, until a move is made or this is called without one. */
   point(move?: string): void {
-    const [from, to] = move?.toLowerCase().split('-') ?? [];
-    this.#taught = from && to ? { from, to } : undefined;
+    const [from, to = from] = move?.toLowerCase().split('-') ?? [];
+    const path = from && from === to ? this.#game?.stage.tapped(from) : undefined;
+    this.#taught = from && to ? { from, to, path } : undefined;
     this.#placeHand();
     if (this.#game) this.#ticker.wake();
   }
@@ -137,6 +142,12 @@ export class Board {
 
   get #running(): boolean {
     return !this.#options.paused && !this.#waiting && !document.hidden;
+  }
+
+  #waitForArt(game: Shown | undefined): void {
+    const pending = looksPending(game?.view);
+    this.#waiting = pending !== undefined;
+    void pending?.then(() => this.#game === game && this.#stopWaiting());
   }
 
   #stopWaiting(): void {
@@ -228,8 +239,8 @@ export class Board {
   #advance(elapsedMs: number): void {
     if (!this.#game || !this.#running) return;
     const { stage, view } = this.#game;
+    this.#scene.advance(elapsedMs * stage.pace());
     stage.advance(elapsedMs);
-    this.#scene.advance(elapsedMs * this.#options.speed);
     this.#sync();
     if (view.busy === this.#game?.view.busy && view.status === this.#game.view.status) return;
     // The clock can end a game between frames, and that has to be drawn.
@@ -237,7 +248,7 @@ export class Board {
   }
 
   #draw(): void {
-    if (!this.#game) return;
+    if (!this.#game || this.#waiting) return;
     const lively = !this.#options.reducedMotion && this.#need() === 'frames';
     this.#scene.draw(this.#game.stage.sprites(), this.#game.view, {
       lively,
@@ -254,9 +265,10 @@ export class Board {
     const revision = game.stage.revision();
     if (revision !== game.revision) {
       game.revision = revision;
-      const exits = game.view.exits.length;
+      const before = game.view;
       game.view = game.stage.view();
-      if (game.view.exits.length !== exits) this.#fit();
+      if (!needsPowerUps(before) && needsPowerUps(game.view)) this.#waitForArt(game);
+      if (game.view.exits.length !== before.exits.length) this.#fit();
       this.#grid.update(game.view, this.#waiting);
       this.#emit('view', game.view);
     }
@@ -279,7 +291,8 @@ export class Board {
     if (cue.type === 'burst') renderer.scare([cue.x, cue.y], this.#scene.time);
     if (reducedMotion) return;
     shapes()?.animate(cue, effects, shape, this.#scene.time);
-    if (cue.type === 'wave') shake(this.#scene.node, layout.cssCell * 0.06 * Math.min(cue.radius, 3));
+    const jolt = powerUps()?.joltOf(cue) ?? (cue.type === 'wave' ? 0.06 * Math.min(cue.radius, 3) : 0);
+    if (jolt > 0) shake(this.#scene.node, layout.cssCell * jolt);
     if (cue.type !== 'collected') return;
     const target = goalTarget(cue.goal);
     const kind = goals[cue.goal]?.kind;

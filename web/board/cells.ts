@@ -4,6 +4,21 @@ import { isShape } from './art/token.ts';
 export interface Move {
   from: string;
   to: string;
+  /** The cells that a tap takes, or that a capsule passes. */
+  path?: readonly string[];
+}
+
+export function isTap({ from, to }: Move): boolean {
+  return from === to;
+}
+
+/** The cells that a move is pointed out on. */
+export function cellsOfMove(move: Move): readonly string[] {
+  return isTap(move) && move.path ? move.path : [move.from, move.to];
+}
+
+export function moveInWords(move: Move): string {
+  return isTap(move) ? `tap ${move.to}` : `${move.from} to ${move.to}`;
 }
 
 /** The spreadsheet name of a cell: column 2 of row 0 is `c1`. */

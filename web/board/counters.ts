@@ -11,6 +11,9 @@ const GOAL_LABELS = new Map([
   ['star', 'stars to set off'],
   ['nova', 'novas to set off'],
   ['prism', 'prisms to set off'],
+  ['rocket', 'rockets to set off'],
+  ['bomb', 'bombs to set off'],
+  ['dart', 'darts to set off'],
 ]);
 
 /** What a goal counts, in words. */

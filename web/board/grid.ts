@@ -1,19 +1,21 @@
 import { isInPlot, plotsOf } from './art/floor.ts';
 import { isShape, ownPiece } from './art/token.ts';
-import { cellAt, cellName } from './cells.ts';
+import { cellAt, cellName, cellsOfMove, moveInWords } from './cells.ts';
 import { element } from './dom.ts';
 import type { Legend, View } from './engine.ts';
 import { type BoardKeys, capsuleKeysInWords } from './input/keymap.ts';
 import type { Layout } from './layout.ts';
 
-function instructions(mode: View['mode'], keys: BoardKeys): string {
+function instructions({ mode, hasPowerUps }: View, keys: BoardKeys): string {
   const moving = {
     swap: 'Arrows move the cursor. Enter picks a tile up, then an arrow swaps it.',
     slide: 'Arrows move the cursor. Enter picks a tile up, arrows slide its line, and Enter lets go.',
     capsule: capsuleKeysInWords(keys),
+    tap: 'Arrows move the cursor. Enter takes a group, or sets off a power-up.',
   };
+  const firing = hasPowerUps && mode !== 'tap' ? ' Enter twice sets off a power-up.' : '';
   const reading = (key: string, line: string): string => key && ` ${key.toUpperCase()} reads the ${line}.`;
-  return moving[mode] + reading(keys.readRow, 'row') + reading(keys.readColumn, 'column');
+  return moving[mode] + firing + reading(keys.readRow, 'row') + reading(keys.readColumn, 'column');
 }
 
 interface Cell {
@@ -48,6 +50,10 @@ function layersOf(view: View, legend: Legend, x: number, y: number): string[] {
   ].filter((note) => typeof note === 'string');
 }
 
+function hintOn({ hint }: View, name: string): string {
+  return hint && cellsOfMove(hint).includes(name) ? `hint: ${moveInWords(hint)}` : '';
+}
+
 function describe(view: View, legend: Legend, x: number, y: number): string {
   const name = cellName(x, y);
   const token = view.board[y]?.[x] ?? '';
@@ -58,9 +64,8 @@ function describe(view: View, legend: Legend, x: number, y: number): string {
     ...layersOf(view, legend, x, y),
     view.exits.includes(name) && 'cargo exit',
     view.shape?.notes[y]?.[x],
-    view.hint &&
-      (view.hint.from === name || view.hint.to === name) &&
-      `hint: ${view.hint.from} to ${view.hint.to}`,
+    view.notes[y]?.[x],
+    hintOn(view, name),
   ];
   return `${name}: ${notes.filter(Boolean).join(', ')}`;
 }
@@ -119,8 +124,8 @@ export class Grid {
   }
 
   /** Tells a screen reader how the board is played. */
-  explain({ mode }: View, keys: BoardKeys): void {
-    write(this.node, 'aria-description', instructions(mode, keys));
+  explain(view: View, keys: BoardKeys): void {
+    write(this.node, 'aria-description', instructions(view, keys));
   }
 
   place(layout: Layout): void {
@@ -142,9 +147,8 @@ export class Grid {
     for (const [name, cell] of this.#cells) {
       const token = view.board[cell.y]?.[cell.x] ?? '';
       const selected = view.selected === name;
-      const hinted = view.hint?.from === name || view.hint?.to === name ? view.hint.from + view.hint.to : '';
-      const layers = [view.jelly, view.cover, view.paint].map((grid) => grid[cell.y]?.[cell.x]);
-      const shown = `${token} ${layers} ${view.buried.length} ${selected} ${hinted}`;
+      const layers = [view.jelly, view.cover, view.paint, view.notes].map((grid) => grid[cell.y]?.[cell.x]);
+      const shown = `${token} ${layers} ${view.buried.length} ${selected} ${hintOn(view, name)}`;
       if (shown === cell.shown) continue;
       cell.shown = shown;
       write(cell.node, 'data-piece', token);

@@ -13,9 +13,9 @@ export {
   type Theme,
   type ThemeChoice,
 } from './art/themes.ts';
-export { isShape, ownPiece, ownPieces, partsOf, tokenOf } from './art/token.ts';
+export { isPowerUp, isShape, ownPiece, ownPieces, partsOf, tokenOf } from './art/token.ts';
 export { Board } from './board.ts';
-export { cellAt, cellName } from './cells.ts';
+export { cellAt, cellName, moveInWords } from './cells.ts';
 export { capsuleHalves, goalLabel } from './counters.ts';
 export { BOARD_KEYS, type BoardKeys, capsuleKeysInWords, keyName } from './input/keymap.ts';
 export { usesTouch } from './input/lately.ts';

@@ -14,7 +14,7 @@ import {
   svg,
 } from './art/paint.ts';
 import { fade, GOLD, INK, type Look, SURFACES } from './art/palette.ts';
-import { cellAt, centreOf, type Move } from './cells.ts';
+import { cellAt, cellsOfMove, centreOf, isTap, type Move } from './cells.ts';
 import type { View } from './engine.ts';
 
 const BRACKET = 'M-.47-.2V-.35Q-.47-.47-.35-.47H-.2';
@@ -59,7 +59,8 @@ function paintSlideTag(pen: Pen, { from, to }: Move, earlier: number): void {
 
 function paintMoves(pen: Pen, { mode, moves }: View): void {
   for (const move of moves) {
-    if (mode === 'swap') paintSwap(pen, move, '#fff');
+    if (isTap(move)) piped(pen, region(cellsOfMove(move)), '#fff', 0.045, INK, 0.02);
+    else if (mode === 'swap') paintSwap(pen, move, '#fff');
     else if (mode === 'slide') {
       const way = ({ from, to }: Move): string => from + heading(centreOf(from), centreOf(to));
       paintSlideTag(
@@ -74,9 +75,11 @@ function paintMoves(pen: Pen, { mode, moves }: View): void {
   }
 }
 
-function paintSuggestion(pen: Pen, { mode }: View, move: Move, path: readonly string[]): void {
-  for (const cell of path) inked(pen, oval(...centreOf(cell), 0.07), GOLD[2], INK, 0.025);
-  piped(pen, region([move.from, move.to]), GOLD[2], 0.06, INK, 0.022);
+function paintSuggestion(pen: Pen, { mode }: View, move: Move): void {
+  const steps = isTap(move) ? [] : (move.path ?? []);
+  for (const cell of steps) inked(pen, oval(...centreOf(cell), 0.07), GOLD[2], INK, 0.025);
+  piped(pen, region(cellsOfMove(move)), GOLD[2], 0.06, INK, 0.022);
+  if (isTap(move)) return;
   if (mode === 'swap') paintSwap(pen, move, GOLD[2]);
   if (mode === 'slide') paintSlide(pen, move, GOLD[2]);
 }
@@ -90,8 +93,8 @@ export function paintUnderPieces(pen: Pen, { selected, preview }: View, look: Lo
 export function paintOverPieces(pen: Pen, view: View, look: Look, cursor: boolean, taught?: Move): void {
   const { marker, halo } = SURFACES[look];
   paintMoves(pen, view);
-  if (view.hint) paintSuggestion(pen, view, view.hint, view.hint.path);
-  else if (taught) paintSuggestion(pen, view, taught, []);
+  const suggested = view.hint ?? taught;
+  if (suggested) paintSuggestion(pen, view, suggested);
   if (view.preview.length > 0) piped(pen, region(view.preview), marker, 0.06, halo, 0.022);
   if (view.selected) piped(pen, region([view.selected]), marker, 0.05, halo, 0.02);
   if (!cursor || view.mode === 'capsule') return;

@@ -25,6 +25,12 @@ function special(shape: Shape): Icon {
   };
 }
 
+export const POWER_UP_GOALS = new Map([
+  ['rocket', '*-'],
+  ['bomb', '*@'],
+  ['dart', '*^'],
+]);
+
 const ICONS = new Map<string, Icon>(
   Object.entries({
     tiles(pen, style) {
@@ -48,6 +54,7 @@ const ICONS = new Map<string, Icon>(
     star: special('star'),
     nova: special('nova'),
     prism: tile('prism', 'w'),
+    ...Object.fromEntries([...POWER_UP_GOALS].map(([kind, token]) => [kind, piece(token)])),
   } satisfies Record<string, Icon>),
 );
 

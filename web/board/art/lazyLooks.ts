@@ -1,11 +1,13 @@
-// Fetches the art that only some levels need: the looks of their own pieces, and those of a board's shape.
+// Fetches the art that only some levels need: the looks of their own pieces, a board's shape, and power-ups.
 import type { PieceView } from '../engine.ts';
-import { ownPieces } from './token.ts';
+import { isPowerUp, ownPieces } from './token.ts';
 
 /** What is to be drawn. A picture is one. */
 export interface Needs {
   pieces?: readonly PieceView[] | undefined;
   shape?: unknown;
+  hasPowerUps?: boolean;
+  board?: readonly (readonly string[])[];
 }
 
 /** Returns what gives a chunk once it is here, and what asks for it. A request that fails can be made again. */
@@ -31,12 +33,23 @@ function onDemand<Chunk>(
 
 const [looks, askLooks] = onDemand(() => import('./looks/index.ts'));
 const [shapes, askShapes] = onDemand(() => import('./shapes/index.ts'));
+const [powerUps, askPowerUps] = onDemand(() => import('./power-ups/index.ts'));
 
 /** Each gives nothing until it has arrived, or if it could not be fetched. */
-export { looks, shapes };
+export { looks, powerUps, shapes };
+
+/** A host or the editor can put one on the board of any level. */
+export function needsPowerUps({ hasPowerUps, board = [] }: Needs): boolean {
+  return hasPowerUps || board.some((row) => row.some(isPowerUp));
+}
 
 /** What to wait for before drawing, if anything. It never rejects: a level plays without its looks. */
-export function looksPending({ pieces = [], shape }: Needs = {}): Promise<unknown> | undefined {
-  const requests = [ownPieces(pieces).length > 0 && askLooks(), shape && askShapes()];
+export function looksPending(needs: Needs = {}): Promise<unknown> | undefined {
+  const { pieces = [], shape } = needs;
+  const requests = [
+    ownPieces(pieces).length > 0 && askLooks(),
+    shape && askShapes(),
+    needsPowerUps(needs) && askPowerUps(),
+  ];
   return requests.some(Boolean) ? Promise.all(requests) : undefined;
 }

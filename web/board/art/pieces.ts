@@ -1,5 +1,6 @@
-import type { PieceView } from '../engine.ts';
+import type { PieceView, View } from '../engine.ts';
 import { type Pill, paintGlyph, paintPill } from './capsules.ts';
+import { powerUps } from './lazyLooks.ts';
 import { paintLock, paintPrimed, paintPrism, paintUndealt, SPECIALS, type Special } from './marks.ts';
 import { paintCargo, paintCrate, paintMoss, paintStone, paintWall } from './obstacles.ts';
 import { paintOwn, paintStandIn, sideOf } from './own.ts';
@@ -20,7 +21,7 @@ import {
 } from './paint.ts';
 import { fade, type Look, rampOf } from './palette.ts';
 import { GEMS, type Theme } from './themes.ts';
-import { ownPiece, type Parts, partsOf, type Shape } from './token.ts';
+import { ownPiece, type Parts, type PowerUp, partsOf, type Shape } from './token.ts';
 import { type Mood, paintVirus } from './viruses.ts';
 
 /** All that decides how a token is drawn. */
@@ -28,7 +29,7 @@ export interface Style {
   theme: Theme;
   look: Look;
   /** In `capsule` mode plain tiles are pills. */
-  mode: 'swap' | 'slide' | 'capsule';
+  mode: View['mode'];
   /** The level's table of pieces, if it has any of its own. */
   pieces?: readonly PieceView[];
 }
@@ -53,6 +54,15 @@ function pill(shape: Pill): Body {
       if (color && theme === GEMS) paintGlyph(pen, color, rampOf(color));
       else placed(pen, [0, 0], 0.6, () => paintPlain(pen, subject));
     });
+  };
+}
+
+/** As it goes off it leaves only light, since its effect takes its place. `sign` stands in for art that did not come. */
+function powerUp(shape: PowerUp, sign: string): Body {
+  return (pen, { pose }) => {
+    const art = powerUps();
+    if (!art) paintStandIn(pen, sign);
+    else if (pose !== 'bursting') art.paintPowerUp(pen, shape);
   };
 }
 
@@ -83,6 +93,10 @@ const BODIES: Record<Shape, Body> = {
   halfUp: pill('halfUp'),
   halfDown: pill('halfDown'),
   prism: paintPrism,
+  rowRocket: powerUp('rowRocket', '↔'),
+  columnRocket: powerUp('columnRocket', '↕'),
+  bomb: powerUp('bomb', '@'),
+  dart: powerUp('dart', '^'),
   primed: (pen, { color }) => paintPrimed(pen, rampOf(color)),
   cargo: paintCargo,
   crate: (pen, { number }) => paintCrate(pen, number),

@@ -2,7 +2,7 @@ import type { PieceView } from '../engine.ts';
 import { Atlas, type Slot } from './atlas.ts';
 import { blank, canvasEra } from './canvases.ts';
 import { paintGoal } from './goals.ts';
-import { looks } from './lazyLooks.ts';
+import { looks, powerUps } from './lazyLooks.ts';
 import { paintJelly } from './obstacles.ts';
 import { paintOwnIcon, sideOf } from './own.ts';
 import { drawSprite, inked, oval, type Painter, placed } from './paint.ts';
@@ -15,10 +15,10 @@ const MOST_BANNERS = 12;
 /** More than a screen holds at once. */
 const MOST_OWN_PIXELS = 6_000_000;
 
-/** Differs whenever a level's own pieces would be drawn differently. */
+/** Differs whenever a level's own pieces, or power-ups, would be drawn differently. */
 function wardrobeOf({ pieces = [] }: Style): string {
   const own = ownPieces(pieces);
-  return own.length > 0 ? JSON.stringify([own, Boolean(looks())]) : '';
+  return JSON.stringify([own, own.length > 0 && Boolean(looks()), Boolean(powerUps())]);
 }
 
 /** The atlas of one style at one size, in device pixels a cell. */
@@ -46,12 +46,12 @@ export class Sprites extends Atlas {
     const key = `${token} ${pose}`;
     const own = this.ownPiece(token);
     if (!own) return this.slot(key, (pen) => paintPiece(pen, token, this.style, pose));
-    return this.#loose(key, sideOf(own), (pen) => paintPiece(pen, token, this.style, pose));
+    return this.large(key, sideOf(own), (pen) => paintPiece(pen, token, this.style, pose));
   }
 
   /** The icon of a level's own piece, sharp at `side` cells across. It too must be asked for each time. */
   icon({ name }: PieceView, side: number): Slot {
-    return this.#loose(`icon ${side} ${name}`, side, (pen) => paintGoal(pen, name, this.style));
+    return this.large(`icon ${side} ${name}`, side, (pen) => paintGoal(pen, name, this.style));
   }
 
   goal(kind: string): Slot {
@@ -88,7 +88,8 @@ export class Sprites extends Atlas {
     return isStyle && size === this.size && this.#era === canvasEra() && this.#wardrobe === wardrobeOf(style);
   }
 
-  #loose(key: string, side: number, paint: Painter): Slot {
+  /** A picture that is sharp at `side` cells across. It must be asked for each time it is drawn. */
+  large(key: string, side: number, paint: Painter): Slot {
     const size = Math.round(this.size * side);
     const page = this.#own.get(key, () => {
       const pen = blank(size, size);

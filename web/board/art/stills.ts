@@ -4,7 +4,7 @@ import { blit } from './atlas.ts';
 import { blank } from './canvases.ts';
 import { paintBuriedTags, paintFloor } from './floor.ts';
 import { extentOf, type Picture, paintFrame } from './frame.ts';
-import { paintGoal } from './goals.ts';
+import { POWER_UP_GOALS, paintGoal } from './goals.ts';
 import { looksPending, type Needs, shapes } from './lazyLooks.ts';
 import { paintJelly } from './obstacles.ts';
 import { sideOf } from './own.ts';
@@ -66,7 +66,10 @@ export function drawPiece(
   style: Partial<Style> = {},
 ): void {
   const own = ownPiece(token, style.pieces ?? []);
-  drawIcon(canvas, size, (pen) => paintPiece(pen, token, styleOf(style)), { pieces: own && [own] });
+  drawIcon(canvas, size, (pen) => paintPiece(pen, token, styleOf(style)), {
+    pieces: own && [own],
+    board: [[token]],
+  });
 }
 
 /** As {@link drawPiece}, for 1 to 3 layers of jelly. */
@@ -82,7 +85,10 @@ export function drawGoal(
   style: Partial<Style> = {},
 ): void {
   const own = style.pieces?.find(({ name }) => name === kind);
-  drawIcon(canvas, size, (pen) => paintGoal(pen, kind, styleOf(style)), { pieces: own && [own] });
+  drawIcon(canvas, size, (pen) => paintGoal(pen, kind, styleOf(style)), {
+    pieces: own && [own],
+    hasPowerUps: POWER_UP_GOALS.has(kind),
+  });
 }
 
 /** As {@link drawPiece}, for a part of a board's shape. */

@@ -5,6 +5,9 @@ import { COLOR_NAMES, type Color, colorNamed } from './palette.ts';
 export type Shape = PieceParts['shape'];
 export type Parts = Omit<PieceParts, 'color'> & { color: Color | undefined };
 
+export const POWER_UPS = ['rowRocket', 'columnRocket', 'bomb', 'dart'] as const satisfies Shape[];
+export type PowerUp = (typeof POWER_UPS)[number];
+
 const known = new Map<string, Parts | undefined>();
 
 /** Nothing for text that is no token. */
@@ -18,6 +21,10 @@ export function partsOf(token: string): Parts | undefined {
 
 export function isShape(token: string | undefined, shape: Shape): boolean {
   return token !== undefined && partsOf(token)?.shape === shape;
+}
+
+export function isPowerUp(token: string): boolean {
+  return POWER_UPS.includes(partsOf(token)?.shape as PowerUp);
 }
 
 /** The token of a tile, a special, a virus or a half. */

@@ -2,7 +2,7 @@
 import { looks } from '../art/lazyLooks.ts';
 import { colorNamed, GOLD, JELLY, MOSS, RAMPS, type Ramp, ROCK, SLATE, WOOD } from '../art/palette.ts';
 import type { Style } from '../art/pieces.ts';
-import { ownPiece, partsOf, type Shape } from '../art/token.ts';
+import { isPowerUp, ownPiece, partsOf, type Shape } from '../art/token.ts';
 import type { Cue, PieceView } from '../engine.ts';
 import type { Shape as Particle } from './particles.ts';
 
@@ -35,5 +35,6 @@ export function debrisOf(token: string, { mode, pieces = [] }: Style): Debris {
   const { shape = 'empty', color } = partsOf(token) ?? {};
   const own = ownPiece(token, pieces);
   if (own && !color) return debrisOfOwn(own);
+  if (isPowerUp(token)) return ['spark', GOLD];
   return COLORLESS[shape] ?? [mode === 'capsule' ? 'drop' : 'shard', RAMPS[color ?? 'w']];
 }

@@ -1,3 +1,4 @@
+import { powerUps } from '../art/lazyLooks.ts';
 import type { Point } from '../art/paint.ts';
 import { GOLD, PAINT, RAMPS, type Ramp } from '../art/palette.ts';
 import type { Cue } from '../engine.ts';
@@ -42,6 +43,8 @@ export class Director {
     else if (cue.type === 'bonus') this.#score(effects, at, cue.points, 3, still);
     else if (cue.type === 'shuffle')
       callOut(effects, { text: 'Shuffle!', ramp: RAMPS.c, excitement: 0.5 }, still);
+    else if (cue.type === 'finale') callOut(effects, { text: 'Finale!', ramp: GOLD, excitement: 1 }, still);
+    if (powerUps()?.perform(cue, effects, at, still)) return;
     const found = cue.type === 'found' && effects.sprites.ownPiece(cue.piece);
     if (found) unearth(effects, at, found, still);
     if (!still) animate(cue, effects, at);
@@ -128,11 +131,29 @@ function animate(cue: Cue, effects: Effects, at: Point): void {
         cue.targets.map(([x, y]) => [x + 0.5, y + 0.5]),
       );
       break;
+    case 'finale':
+      for (const [index, tone] of [GOLD, RAMPS.r, RAMPS.c, RAMPS.g, RAMPS.p].entries()) {
+        const { columns, rows } = effects.extent;
+        sparkle(
+          effects,
+          [columns * (0.1 + index * 0.2), rows * (index % 2 ? 0.45 : 0.25)],
+          tone,
+          18,
+          2,
+          index * 70,
+        );
+      }
+      break;
     case 'end':
       if (cue.status === 'won') confetti(effects);
       // Draws nothing itself: it keeps the frames coming while the viruses laugh.
       else if (effects.sprites.style.mode === 'capsule') effects.add('blasts', GLOAT_MS, () => {});
       break;
+    case 'charge':
+    case 'pair':
+    case 'rockets':
+    case 'dart':
+    case 'sparks':
     case 'belt':
     case 'portal':
     case 'select':

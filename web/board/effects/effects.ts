@@ -6,9 +6,9 @@ import type { Sprites } from '../art/sprites.ts';
 export type Draw = (pen: Pen, progress: number) => void;
 
 /** Back to front. There is one call-out at a time. */
-type Plane = 'blasts' | 'particles' | 'words' | 'callout';
+type Plane = 'blasts' | 'particles' | 'missiles' | 'words' | 'callout';
 
-const ROOM: Record<Plane, number> = { blasts: 80, particles: 160, words: 24, callout: 1 };
+const ROOM: Record<Plane, number> = { blasts: 80, particles: 160, missiles: 64, words: 24, callout: 1 };
 
 interface Effect {
   age: number;
@@ -26,7 +26,13 @@ export function fading(progress: number, from: number): number {
 
 /** The short-lived things drawn over the board. When a plane is full its oldest gives way, so cost is bounded. */
 export class Effects {
-  readonly #planes: Record<Plane, Effect[]> = { blasts: [], particles: [], words: [], callout: [] };
+  readonly #planes: Record<Plane, Effect[]> = {
+    blasts: [],
+    particles: [],
+    missiles: [],
+    words: [],
+    callout: [],
+  };
 
   constructor(
     public sprites: Sprites,

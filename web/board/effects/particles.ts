@@ -54,7 +54,8 @@ export function particle({ sprites }: Effects, shape: Shape, ramp: Ramp): Slot {
   return sprites.slot(shape + ramp[2], (pen) => SHAPES[shape](pen, ramp));
 }
 
-function tumble(
+/** Draws a sprite turned about its middle. */
+export function tumble(
   pen: Pen,
   slot: Slot,
   x: number,

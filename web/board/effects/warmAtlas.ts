@@ -1,4 +1,5 @@
 import { PILLS } from '../art/capsules.ts';
+import { powerUps } from '../art/lazyLooks.ts';
 import { SPECIALS, type Special } from '../art/marks.ts';
 import { COLORS, GOLD, RAMPS } from '../art/palette.ts';
 import { isShape, ownPieces, partsOf, tokenOf } from '../art/token.ts';
@@ -15,7 +16,7 @@ const START_MS = 60;
 const SLICE_MS = 5;
 
 /** Each step paints one sprite, those needed soonest first. */
-function* paintings(effects: Effects, { board, mode, pieces }: View): Generator<unknown> {
+function* paintings(effects: Effects, { board, mode, pieces, hasPowerUps }: View): Generator<unknown> {
   const { sprites } = effects;
   const tokens = [...new Set(board.flat())];
   const colors = COLORS.filter((color) => tokens.some((token) => partsOf(token)?.color === color));
@@ -25,6 +26,7 @@ function* paintings(effects: Effects, { board, mode, pieces }: View): Generator<
     yield particle(effects, 'spark', RAMPS[color]);
   }
   for (const symbol of '0123456789') yield digit(effects, symbol);
+  if (hasPowerUps) yield* powerUps()?.paintings(effects) ?? [];
   for (const piece of ownPieces(pieces)) {
     yield particle(effects, ...debrisOfOwn(piece));
     if (piece.on !== 'buried') yield sprites.piece(piece.example, 'bursting');

@@ -90,15 +90,16 @@ export function floatPoints(effects: Effects, tally: Tally, chain: number, still
   });
 }
 
-/** A word across the upper board, shrunk if need be to fit it. */
-export function callOut(effects: Effects, callout: Callout, still: boolean): void {
+/** A word across the upper board, or the lower to keep `clear` of a point. It is shrunk if need be to fit. */
+export function callOut(effects: Effects, callout: Callout, still: boolean, clear?: Point): void {
   const { columns, rows } = effects.extent;
+  const level = rows * (clear && clear[1] < rows / 2 ? 0.84 : clear ? 0.14 : 0.22);
   const image = lettering(effects, callout);
   const fit = Math.min(1 / effects.sprites.size, (columns * 0.94) / image.width);
   effects.add('callout', 900 + callout.excitement * 300, (pen, progress) => {
     const scale = fit * (still ? 1 : popIn(progress, 0.22));
     const [width, height] = [image.width * scale, image.height * scale];
-    const y = rows * 0.22 - (still ? 0 : progress * 0.25);
+    const y = level - (still ? 0 : progress * 0.25);
     pen.globalAlpha = fading(progress, 0.75);
     pen.drawImage(image, (columns - width) / 2, Math.max(y - height / 2, -0.3), width, height);
   });

@@ -1,39 +1,13 @@
-import { looks, shapes } from '../art/lazyLooks.ts';
+import { looks, powerUps, shapes } from '../art/lazyLooks.ts';
 import { ownPiece } from '../art/token.ts';
 import type { Cue, PieceView } from '../engine.ts';
+import { bell, hiss, knock, scale, tune } from './notes.ts';
 import { type Note, Synth } from './synth.ts';
 
 /** Sounds of one kind closer together than this would only add up to a louder one. */
 const CROWDING_MS = 28;
 /** A whole stream passes through a portal, piece after piece. */
 const PORTAL_CROWDING_MS = 250;
-const PENTATONIC = [0, 2, 4, 7, 9];
-
-/** A step of the pentatonic scale above middle C, on which any two notes agree. */
-function scale(step: number): number {
-  return 261.63 * 2 ** (Math.floor(step / 5) + (PENTATONIC[step % 5] ?? 0) / 12);
-}
-
-function bell(step: number, delay = 0, seconds = 0.5, gain = 0.22): Note[] {
-  return [
-    { pitch: scale(step), seconds, gain, delay },
-    { pitch: scale(step) * 3, seconds: seconds / 3, gain: gain / 4, delay },
-  ];
-}
-
-function tune(steps: number[], beat: number, seconds = 0.5): Note[] {
-  return steps.flatMap((step, index) =>
-    bell(step, index * beat, index === steps.length - 1 ? seconds * 2 : seconds),
-  );
-}
-
-function hiss(pitch: number, to: number, seconds: number, gain: number, attack?: number): Note {
-  return { wave: 'noise', pitch, to, seconds, gain, attack };
-}
-
-function knock(pitch: number, gain: number, delay = 0): Note {
-  return { wave: 'triangle', pitch, to: pitch * 0.6, seconds: 0.09, gain, delay };
-}
 
 const DAMAGE: Record<Extract<Cue, { type: 'damage' }>['material'], Note[]> = {
   crate: [knock(220, 0.4), hiss(1400, 600, 0.2, 0.6)],
@@ -115,12 +89,19 @@ function notesFor(cue: Cue, payouts: number, look = ''): Note[] {
     case 'belt':
     case 'portal':
       return shapes()?.NOTES[cue.type] ?? [];
+    case 'finale':
+      return [hiss(600, 6000, 0.5, 0.3, 0.25), ...tune([5, 5, 8, 10, 13], 0.09, 0.3)];
     case 'bonus':
       return bell(7 + Math.min(payouts, 12), 0, 0.25);
     case 'end':
       if (cue.status === 'won')
         return [...tune([5, 7, 8, 10, 8, 12], 0.11, 0.7), ...bell(10, 0.55, 1.6), ...bell(0, 0.55, 1.6)];
       return cue.status === 'lost' ? tune([7, 6, 4, 2], 0.22, 0.7) : tune([8, 7, 5, 10], 0.14, 0.6);
+    case 'charge':
+    case 'pair':
+    case 'rockets':
+    case 'dart':
+    case 'sparks':
     case 'points':
     case 'collected':
     case 'move':
@@ -143,6 +124,6 @@ export class Sounds extends Synth {
     this.#heard.set(kind, now);
     if (cue.type === 'move') this.#payouts = 0;
     if (cue.type === 'bonus') this.#payouts++;
-    for (const note of notesFor(cue, this.#payouts, look)) this.play(note);
+    for (const note of powerUps()?.notesFor(cue) ?? notesFor(cue, this.#payouts, look)) this.play(note);
   }
 }

@@ -17,6 +17,7 @@ const tiles = grid('r y b g p o w c', 'r- y| b& g@ p+ o% w! c-!', 'b| r@ g& p% y
 const sheets = {
   gems: () => draw({ board: tiles }, art.GEMS),
   sweets: () => draw({ board: tiles }, art.SWEETS),
+  powerUps: () => draw({ board: grid('*- *| *@ *^ * r y b') }),
   obstacles: () =>
     draw({
       board: grid('_ #1 #2 #3 #4 #5 # _', '* r~ s _ m $ ?& ?!', 'r g p . . . _ y'),

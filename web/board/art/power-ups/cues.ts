@@ -1,0 +1,62 @@
+// Which effect each cue of a power-up gets.
+import { flare } from '../../effects/blasts.ts';
+import type { Effects } from '../../effects/effects.ts';
+import { callOut } from '../../effects/words.ts';
+import type { Cue } from '../../engine.ts';
+import type { Point } from '../paint.ts';
+import { RAMPS } from '../palette.ts';
+import { isShape, POWER_UPS, tokenOf } from '../token.ts';
+import { explode, glowOver, swell } from './bombs.ts';
+import { aim, fly, gust, strike } from './darts.ts';
+import { join, pairOf } from './pairs.ts';
+import { BREEZE, FIRE } from './pieces.ts';
+import { PROP_NAMES, prop, streak, TICK_MS } from './props.ts';
+import { launch, lightPaths } from './rockets.ts';
+import { SPECTRUM, shower } from './sparks.ts';
+
+/** Shows a cue if it is a power-up's, and says whether it was. With `still`, nothing travels. */
+export function perform(cue: Cue, effects: Effects, at: Point, still: boolean): boolean {
+  switch (cue.type) {
+    case 'charge':
+      if (!still && isShape(cue.piece, 'bomb')) swell(effects, at, cue.ticks * TICK_MS);
+      return true;
+    case 'pair': {
+      const pair = pairOf(cue);
+      if (pair) callOut(effects, pair, still, at);
+      if (pair && !still) join(effects, at, cue, pair);
+      return true;
+    }
+    case 'rockets':
+      (still ? lightPaths : launch)(effects, cue);
+      return true;
+    case 'dart':
+      aim(effects, cue, still);
+      if (!still) fly(effects, cue);
+      return true;
+    case 'sparks':
+      if (still) flare(effects, at, RAMPS.w, 2);
+      else shower(effects, at, cue);
+      return true;
+    case 'wave':
+      if (isShape(cue.piece, 'bomb')) (still ? glowOver : explode)(effects, at, cue.radius);
+      else if (still || !isShape(cue.piece, 'dart')) return false;
+      else (cue.radius === 0 ? strike : gust)(effects, at);
+      return true;
+    default:
+      return false;
+  }
+}
+
+/** How far a cue shakes the board, in cells, if it is a power-up's. */
+export function joltOf(cue: Cue): number | undefined {
+  if (cue.type === 'rockets') return cue.paths.length > 2 ? 0.05 + cue.paths.length * 0.012 : 0;
+  if (cue.type === 'wave' && isShape(cue.piece, 'bomb')) return cue.radius * 0.09;
+  return undefined;
+}
+
+/** Each step paints one sprite that power-ups will soon need. */
+export function* paintings(effects: Effects): Generator<unknown> {
+  for (const shape of POWER_UPS) yield effects.sprites.piece(tokenOf(shape, 'w'));
+  for (const name of PROP_NAMES) yield prop(effects, name);
+  for (const ramp of [FIRE, BREEZE, ...SPECTRUM]) yield streak(effects, ramp);
+}

@@ -1,0 +1,108 @@
+// The moment in which two power-ups join. Each pair has its own name, emblem and tune.
+import { ripple } from '../../effects/blasts.ts';
+import { type Effects, easeOut, fading } from '../../effects/effects.ts';
+import { sparkle, tumble } from '../../effects/particles.ts';
+import type { Callout } from '../../effects/words.ts';
+import type { Cue } from '../../engine.ts';
+import { paintPrism } from '../marks.ts';
+import { glow, inked, oval, type Painter, type Pen, type Point, placed, radial, TAU } from '../paint.ts';
+import { INK, RAMPS, type Ramp } from '../palette.ts';
+import { partsOf } from '../token.ts';
+import { BREEZE, edged, FIRE, paintBomb, paintDart, paintPowerUp, paintRocket } from './pieces.ts';
+import { rays, TICK_MS } from './props.ts';
+
+type PairCue = Extract<Cue, { type: 'pair' }>;
+
+export interface Pair extends Callout {
+  emblem: Painter;
+  /** How many turns the emblem makes as it comes. */
+  turns: number;
+  /** Steps of the scale. */
+  tune: number[];
+}
+
+/** So many of something that faces right, each facing outwards or, with a `twist`, round the middle. */
+function wheel(pen: Pen, count: number, out: number, scale: number, paint: Painter, twist = 0): void {
+  for (let nth = 0; nth < count; nth++)
+    placed(pen, [0, 0], 1, () => placed(pen, [out, 0], scale, paint, twist), (nth * TAU) / count);
+}
+
+function around(middle: Painter, count: number, paint: Painter, twist = 0): Painter {
+  return (pen) => {
+    wheel(pen, count, 32, 0.31, paint, twist);
+    placed(pen, [0, 0], 0.52, middle);
+  };
+}
+
+function carried(load: Painter): Painter {
+  return (pen) => {
+    placed(pen, [2, 17], 0.58, load);
+    placed(pen, [3, -17], 0.66, paintDart, -0.3);
+  };
+}
+
+const centredBomb: Painter = (pen) => placed(pen, [4, -7], 1.1, paintBomb);
+
+function pair(text: string, ramp: Ramp, turns: number, tune: number[], emblem: Painter): Pair {
+  return { text, ramp, excitement: 0.7, turns, tune, emblem };
+}
+
+/** By their two kinds, in the order of the alphabet. */
+const PAIRS: Record<string, Pair> = {
+  'rocket rocket': pair('Crossfire!', RAMPS.r, 0.5, [5, 8, 5, 10], (pen) =>
+    wheel(pen, 4, 23, 0.52, paintRocket),
+  ),
+  'bomb rocket': pair('Barrage!', RAMPS.o, 0.25, [0, 3, 5, 8], around(centredBomb, 8, paintRocket)),
+  'bomb bomb': pair('Kaboom!', FIRE, 0, [3, 2, 1, 0], (pen) => paintPowerUp(pen, 'bomb')),
+  'dart dart': pair('Squadron!', BREEZE, 1, [10, 12, 13], (pen) => wheel(pen, 3, 22, 0.5, paintDart, 1.2)),
+  'dart rocket': pair('Air mail!', RAMPS.b, 0, [8, 10, 8, 13], carried(paintRocket)),
+  'bomb dart': pair('Air drop!', RAMPS.g, 0, [13, 10, 8, 3], carried(paintBomb)),
+  'prism rocket': pair('Fireworks!', RAMPS.y, 0.5, [5, 7, 8, 10, 12, 15], around(paintPrism, 8, paintRocket)),
+  'bomb prism': pair('Thunder!', RAMPS.p, 0.5, [0, 5, 3, 8, 5, 10], around(paintPrism, 6, paintBomb)),
+  'dart prism': pair('Swarm!', RAMPS.c, 1, [10, 12, 11, 13, 12, 15], around(paintPrism, 7, paintDart, 1.2)),
+};
+
+export function pairOf({ pieces }: PairCue): Pair | undefined {
+  const kinds = pieces.map((token) => partsOf(token)?.shape.replace(/.*Rocket/, 'rocket'));
+  return PAIRS[kinds.sort().join(' ')];
+}
+
+const EMBLEM_CELLS = 3;
+/** The share of the wind-up that the two pieces are left to close in. */
+const CLOSING = 0.3;
+const LINGER_MS = 90;
+
+export function join(
+  effects: Effects,
+  at: Point,
+  { ticks }: PairCue,
+  { text, ramp, turns, emblem }: Pair,
+): void {
+  const windUp = ticks * TICK_MS;
+  const paint: Painter = (pen) => {
+    // It hides the two pieces, which are still there.
+    glow(pen, [0, 0], 50, ramp[3]);
+    inked(pen, oval(0, 0, 31), radial(pen, [0, 0], 31, [ramp[3], ramp[1], INK]), ramp[4], 1.6);
+    edged(pen, emblem);
+  };
+  const life = windUp + LINGER_MS;
+  effects.add('missiles', life, (pen, progress) => {
+    const share = (progress * life) / windUp;
+    const grown = easeOut(Math.min(1, Math.max(0, (share - CLOSING) / (0.9 - CLOSING))));
+    const left = fading(progress, windUp / life);
+    pen.globalAlpha = Math.min(1, share * 2) * left * 0.85;
+    tumble(pen, rays(effects, ramp), ...at, share * 0.9, 2 + easeOut(progress) * 5);
+    pen.globalAlpha = Math.min(1, grown * 3) * left;
+    const tremble = turns ? 0 : Math.sin(share * 26) * 0.07;
+    const slot = effects.sprites.large(`emblem ${text}`, EMBLEM_CELLS, paint);
+    tumble(
+      pen,
+      slot,
+      ...at,
+      (grown - 1) * turns * TAU + tremble,
+      EMBLEM_CELLS * (0.4 + grown * 0.6 + (1 - left) * 0.3),
+    );
+  });
+  ripple(effects, at, ramp[3], [3.4, 0.9], 0.2, windUp);
+  sparkle(effects, at, ramp, 14, -3);
+}
