@@ -12,6 +12,7 @@ const RULES = {
   swap: 'Drag a tile onto its neighbour, or tap one and then the other. Three alike in a line burst.',
   slide: 'Drag a whole row or column, or tap a tile and then where it should go. Lines wrap around.',
   capsule: 'Drag to steer, tap to turn, flick down to drop. Four alike in a line burst. Clear every virus.',
+  tap: 'Tap a group of two or more alike. A badge on a big group shows what it will leave.',
 };
 /** Each with the match that makes it. A game has stripes and wrapped tiles, or flames and stars. */
 const SPECIALS = [
@@ -22,9 +23,23 @@ const SPECIALS = [
   ['*', 'Prism', 'five in a line', 'Swap it to clear a colour'],
   ['p%', 'Nova', 'six in a line, or five by a slide', 'Clears three rows and columns'],
 ] as const;
+const POWER_UPS = [
+  ['*-', 'Rocket', 'four in a line, or tap a group of five', 'Clears its row or column'],
+  ['*@', 'Bomb', 'an L or a T, or tap a group of seven', 'Bursts five cells across'],
+  ['*^', 'Dart', 'a square of four', 'Hits the cells beside it, then flies to something that you need'],
+  ['*', 'Prism', 'five in a line, or tap a group of nine', 'Clears a colour'],
+] as const;
+const PAIRS = [
+  ['*- *|', 'Two rockets', 'A row and a column.'],
+  ['*- *@', 'Rocket and bomb', 'Three rows and three columns.'],
+  ['*@ *@', 'Two bombs', 'Nine cells across.'],
+  ['*^ *^', 'Two darts', 'Three darts fly.'],
+  ['*^ *@', 'Dart and another', 'The dart carries it to its target.'],
+  ['* *-', 'Prism and another', 'Every tile of one colour becomes that power-up.'],
+] as const;
 const KEYS = [
   ['Arrows', 'Move the cursor, or steer'],
-  ['Enter', 'Pick a tile up; arrows then move it'],
+  ['Enter', 'Pick a tile up, for arrows to move, or tap a group. Twice, set off a power-up'],
   ['Space', 'Drop the capsule'],
   ['Home, End', 'Go to the ends of the row'],
 ];
@@ -33,6 +48,24 @@ interface Props {
   /** The game that is being played, if any. */
   view?: View;
   onClose: () => void;
+}
+
+function madeBy([token, name, match, use]: readonly [string, string, string, string]): JSX.Element {
+  return (
+    <Entry key={token} name={name} art={<PieceArt token={token} size={40} />}>
+      match {match}. {use}.
+    </Entry>
+  );
+}
+
+function Pair({ tokens }: { tokens: string }): JSX.Element {
+  const [first = '', second = ''] = tokens.split(' ');
+  return (
+    <i class="pair">
+      <PieceArt token={first} size={29} />
+      <PieceArt token={second} size={29} />
+    </i>
+  );
 }
 
 export default function HelpDialog({ view, onClose }: Props): JSX.Element {
@@ -57,11 +90,18 @@ export default function HelpDialog({ view, onClose }: Props): JSX.Element {
           <h3>Specials</h3>
           <p>
             A bigger match leaves a special: stripes and wrapped tiles in Zen, and flames and stars in Gems,
-            Blitz and Slide. Other levels have one pair or the other.
+            Blitz and Slide. Other levels have one pair or the other, or power-ups.
           </p>
-          {SPECIALS.map(([token, name, match, use]) => (
-            <Entry key={token} name={name} art={<PieceArt token={token} size={40} />}>
-              match {match}. {use}.
+          {SPECIALS.map(madeBy)}
+        </section>
+        <section class="power-ups">
+          <h3>Power-ups</h3>
+          <p>Rockets and Tap have these instead. They have no colour: tap one, or swap it with any tile.</p>
+          {POWER_UPS.map(madeBy)}
+          <p>Swap two together to pair them. In Tap, tap one of two that are side by side.</p>
+          {PAIRS.map(([tokens, name, use]) => (
+            <Entry key={name} name={name} art={<Pair tokens={tokens} />}>
+              {use}
             </Entry>
           ))}
         </section>

@@ -9,6 +9,7 @@ export const STYLES: { mode: Mode; title: string; note: string; level: string }[
   { mode: 'swap', title: 'Swap', note: 'Trade places', level: 'gems' },
   { mode: 'slide', title: 'Slide', note: 'Drag a line', level: 'slide' },
   { mode: 'capsule', title: 'Capsule', note: 'Beat viruses', level: 'capsule' },
+  { mode: 'tap', title: 'Tap', note: 'Pop a group', level: 'tap' },
 ];
 
 /** A piece, its column and row, how far the move carries it, and whether it then bursts. */
@@ -41,6 +42,15 @@ const SCENES: Record<Mode, { side: number; arrow: string; actors: Actor[] }> = {
       ['y>', 2, 1, 0, 2, true], ['y<', 3, 1, 0, 2, true],
       ['r=', 0, 1], ['b=', 1, 2],
       ['y=', 0, 3, 0, 0, true], ['y=', 1, 3, 0, 0, true],
+    ],
+  },
+  tap: {
+    side: 3,
+    arrow: 'M50 50v0M39 50a11 11 0 1022 0a11 11 0 10-22 0',
+    actors: [
+      ['y', 0, 0], ['p', 1, 0, 0, 0, true], ['g', 2, 0],
+      ['p', 0, 1, 0, 0, true], ['p', 1, 1, 0, 0, true], ['b', 2, 1],
+      ['r', 0, 2], ['p', 1, 2, 0, 0, true], ['y', 2, 2],
     ],
   },
 };

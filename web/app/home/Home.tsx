@@ -19,13 +19,30 @@ const LEVELS = [
   ['gems', 'Gems', 'Flames and stars', 'o@'],
   ['zen', 'Zen', 'Never ends', 'g-'],
   ['blitz', 'Blitz', 'Sixty seconds', 'y+'],
+  ['rockets', 'Rockets', 'Pair power-ups', ''],
   ['slide', 'Slide', 'Match in lines', 'p'],
   ['slide-groups', 'Slide groups', 'Any shape counts', 'c'],
   ['capsule', 'Capsule', 'Level after level', 'r='],
+  ['tap', 'Tap', 'Pop the groups', 'r'],
 ] as const;
 /** A site that was exported with levels of its own is about those. */
 const PLAY = document.querySelector('meta[name=tilefall-play]') ? '#/journey?next' : '#/play/gems';
 const CROWN = ['b', 'y', 'r', 'g', 'p'];
+
+/** The board's own rocket is not in the first load. */
+function Rocket(): JSX.Element {
+  return (
+    <svg class="art" viewBox="0 0 34 34" width="34" height="34" aria-hidden="true">
+      <g stroke="#1b1233" stroke-linejoin="round" transform="rotate(45 17 17)">
+        <path d="M13 26l4 10 4-10" fill="#ffc52e" />
+        <path d="M12 15l-6 9v5l7-3h8l7 3v-5l-6-9" fill="#f52346" />
+        <path d="M13 27Q6 9 17-1q11 10 4 28z" fill="#f1f2ff" />
+        <path d="M12 7q1.5-5 5-8q3.5 3 5 8z" fill="#f52346" />
+        <circle cx="17" cy="14" r="3" fill="#2879ff" />
+      </g>
+    </svg>
+  );
+}
 
 function Logo(): JSX.Element {
   return (
@@ -84,7 +101,7 @@ function Levels({ saves }: { saves: Save[] }): JSX.Element {
       <h2 id="all-games">All games</h2>
       {LEVELS.map(([name, title, note, token]) => (
         <a key={name} class="card" href={`#/play/${name}`}>
-          <PieceArt token={token} size={34} />
+          {token ? <PieceArt token={token} size={34} /> : <Rocket />}
           <span>
             <b>{title}</b>{' '}
             <small>

@@ -16,7 +16,7 @@ const STOPS_A_LAND = 8;
 /** In pixels: the height of a stop, and how far each of four in turn stands from the middle. */
 const ROW = 136;
 const SWAY = [-78, 62, -54, 82];
-const STYLE_NAMES = { swap: 'Swap', slide: 'Slide', capsule: 'Capsule' };
+const STYLE_NAMES = { swap: 'Swap', slide: 'Slide', capsule: 'Capsule', tap: 'Tap' };
 
 interface Place {
   stop: Stop;

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { capsuleKeysInWords, usesTouch } from '../../board/index.ts';
+import { capsuleKeysInWords, moveInWords, usesTouch } from '../../board/index.ts';
 import { type KeyMap, useKeyMap } from '../settings/keymap.ts';
 import type { Game } from './Game.ts';
 
@@ -7,6 +7,12 @@ const INTRO_MOVES = 3;
 const LESSONS = {
   swap: 'Swap two neighbours to line up three alike.',
   slide: 'Drag a whole row or column to bring three alike together.',
+  tap: 'Tap a group of tiles that are alike and touch.',
+};
+const POWER_UP_LESSONS = {
+  swap: 'Tap a power-up or swap it. Swap two together for a bigger blast.',
+  slide: 'Tap a power-up to set it off.',
+  tap: 'Tap a power-up. Two side by side make a bigger blast.',
 };
 
 /** In a bottle the line lies over the board, so it leaves with the first capsule. */
@@ -21,10 +27,13 @@ function bottleCaption({ view, hints, pace }: Game, keys: KeyMap): string | unde
 function captionOf(game: Game, keys: KeyMap): string | undefined {
   const { bot, view, hints } = game;
   if (view.status !== 'playing') return undefined;
+  if (view.finale && !bot.name)
+    return usesTouch() ? 'Tap the board to hurry.' : 'Click the board, or press Enter, to hurry.';
   if (view.mode === 'capsule') return bot.name ? undefined : bottleCaption(game, keys);
   if (bot.name) return `The ${bot.name} bot is playing.`;
   if (view.intro && view.movesMade < INTRO_MOVES) return view.intro;
-  return hints.learning ? LESSONS[view.mode] : undefined;
+  if (hints.learning) return LESSONS[view.mode];
+  return hints.meetsPowerUp ? POWER_UP_LESSONS[view.mode] : undefined;
 }
 
 /** A line beside the board. It takes no touch, so it can never be in the way of a move. */
@@ -34,7 +43,7 @@ export function Caption({ game }: { game: Game }): JSX.Element {
   return (
     <div class="caption" aria-live="polite">
       {text && <p key={text}>{text}</p>}
-      {hint && <span class="unseen">{`Hint: ${hint.from} to ${hint.to}.`}</span>}
+      {hint && <span class="unseen">{`Hint: ${moveInWords(hint)}.`}</span>}
     </div>
   );
 }

@@ -154,6 +154,7 @@ export class Game {
       this.pace.waitsAfterUndo = false;
       queueMicrotask(() => this.tune());
     }
+    if ((cue.type === 'charge' || cue.type === 'pair') && !this.view.finale) this.hints.notePowerUp();
     if (cue.type === 'move' || cue.type === 'summary') this.keep(cue.type === 'summary');
     this.#options.onCue?.(cue);
   }

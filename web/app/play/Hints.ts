@@ -1,3 +1,4 @@
+import { isPowerUp } from '../../board/index.ts';
 import { currentSettings } from '../settings/settings.ts';
 import { Adviser } from './Adviser.ts';
 import { type BotName, botsWork } from './bots.ts';
@@ -22,6 +23,12 @@ export class Hints {
       () => game.slot.stage,
       () => this.stop(),
     );
+  }
+
+  /** A power-up is on the board, and the player has never set one off. */
+  get meetsPowerUp(): boolean {
+    const { hasPowerUps, board } = this.#game.view;
+    return hasPowerUps && !learned.get().powerUps && board.flat().some(isPowerUp);
   }
 
   /** Another game is about to be shown. */
@@ -58,11 +65,14 @@ export class Hints {
   }
 
   noteMove(): void {
-    const { bot, view } = this.#game;
-    if (!bot.name && !learned.get()[view.mode]) learned.update((modes) => ({ ...modes, [view.mode]: true }));
+    this.#learn(this.#game.view.mode);
     this.learning = false;
     this.#hasPointed = true;
     this.stop();
+  }
+
+  notePowerUp(): void {
+    this.#learn('powerUps');
   }
 
   noteIdle(): void {
@@ -84,12 +94,16 @@ export class Hints {
     this.#adviser.forget();
   }
 
+  #learn(lesson: string): void {
+    if (!this.#game.bot.name && !learned.get()[lesson]) learned.update((all) => ({ ...all, [lesson]: true }));
+  }
+
   #point(): void {
     const { view, board, slot } = this.#game;
     this.#hasPointed = true;
     if (view.teach) board.point(`${view.teach.from}-${view.teach.to}`);
     if (view.teach || !this.learning) return;
-    // Any swap or slide shows how to play, and a newcomer need not wait for the bots to be downloaded.
+    // Any move shows how to play, and a newcomer need not wait for the bots to be downloaded.
     const open = slot.stage.openMoves();
     if (view.mode === 'capsule') void this.#adviser.ask('casual', (move) => board.point(move));
     else board.point(open[open.length >> 1]);

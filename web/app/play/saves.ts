@@ -158,7 +158,7 @@ export function forgetIdleSaves(): void {
 
 export const bestScores = stored<Record<string, number>>('best', {}, tableOf(0, Math.max));
 
-/** The styles of play in which the player has made a move. */
+/** The styles of play in which the player has made a move, and `powerUps` once they have set one off. */
 export const learned = stored<Record<string, boolean>>(
   'learned',
   {},

@@ -1,3 +1,4 @@
+import { isPowerUp } from '../../../board/index.ts';
 import { Stage } from '../../engine.ts';
 import { Watched } from '../../ui/watched.ts';
 import { complain } from '../DraftHistory.ts';
@@ -21,6 +22,8 @@ function momentOf(text: string, refill: boolean): Moment {
 /** A copy of the draft on which pieces fall, match and chain. It has its own history, and leaves the draft alone. */
 export class Sandbox extends Watched {
   isPaused = false;
+  /** A click is a player's tap, and paints nothing. */
+  isTapping = false;
   #now: Moment;
   #past: Moment[] = [];
   #future: Moment[] = [];
@@ -74,6 +77,27 @@ export class Sandbox extends Watched {
     this.#remember({}, this.#copy());
     this.pause(true);
     this.stage.step();
+  }
+
+  /** Whether it has anything that a tap could take. */
+  get takesTaps(): boolean {
+    const { mode, hasPowerUps, board } = this.stage.view();
+    return this.isTapping || mode === 'tap' || hasPowerUps || board.flat().some(isPowerUp);
+  }
+
+  setTapping(isTapping: boolean): void {
+    this.isTapping = isTapping;
+    this.changed();
+  }
+
+  tap(cell: string, gesture: unknown): void {
+    const before = this.#copy();
+    try {
+      this.stage.act(cell);
+      this.#remember(gesture, before);
+    } catch (error) {
+      complain(error);
+    }
   }
 
   setCursor(cell: string): void {

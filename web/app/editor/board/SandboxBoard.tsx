@@ -22,11 +22,16 @@ export function SandboxBoard({
     if (document.activeElement === document.body) board?.focus();
     return sandbox.watch(() => queueMicrotask(() => board?.wake()));
   }, [board, stage]);
+  useLayoutEffect(() => toolState.watch(() => sandbox.setTapping(false)), [sandbox]);
   const { handlers, chosen } = useStrokes({
     board: stage.view().board,
     toolState,
     waits: true,
     onStroke({ cells, added, brush, gesture }) {
+      if (sandbox.isTapping) {
+        if (cells[0] && added.includes(cells[0])) sandbox.tap(cells[0], gesture);
+        return;
+      }
       // A capsule or a big piece that is dragged would land on itself.
       const isLarge = brush === toolState.variant.brush && toolState.variant.is_large;
       const dabs = added.filter((each) => !isLarge || each === cells[0]).map((cell) => [cell]);

@@ -82,7 +82,15 @@ export function sandboxCommands(
     isOn: refill,
     run: () => sandbox.reset(!refill),
   };
+  const tapping: Command = {
+    name: 'Tap',
+    icon: 'play',
+    hint: 'Tap a group or a power-up, as a player would',
+    isOn: sandbox.isTapping,
+    run: () => sandbox.setTapping(!sandbox.isTapping),
+  };
   return [
+    ...(sandbox.takesTaps ? [tapping] : []),
     ...drawingCommands(draft, toolState, leave).filter(({ name }) => name === 'Erase'),
     {
       name: 'Undo',
