@@ -11,6 +11,7 @@ function closestPair(page, choice, tokens, channel, mode) {
   return page.evaluate(
     async ([choice, tokens, channel, mode]) => {
       const theme = await art.loadTheme(choice);
+      await (await import('/board/art/lazyLooks.ts')).looksPending({ board: [tokens] });
       const pictures = tokens.map((token) => {
         const canvas = document.createElement('canvas');
         art.drawPiece(canvas, token, 32, { theme, mode });
@@ -42,7 +43,7 @@ test('the eight colours of every theme differ in outline', async ({ page }) => {
 });
 
 for (const [mode, tokens] of Object.entries({
-  swap: '. r r- r| r& r@ r+ r% r= r! r-! r~ ? ?! * s $ m # #1 #2 #3 #4 #5',
+  swap: '. r r- r| r& r@ r+ r% r= r! r-! r~ ? ?! * *- *| *@ *^ s $ m # #1 #2 #3 #4 #5',
   capsule: '. r y b r> r< r^ rv r= y= b=',
 })) {
   test(`every ${mode} piece differs from every other in grey`, async ({ page }) => {

@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { BOTTLE, SWAP, test, view } from './support/bare-board.js';
+import { watchFlashes } from './support/flashes.js';
 import { cell, drag, rows, settled } from './support/play.js';
 
 /** How many animation frames were asked for and sprites drawn while `ms` passed. */
@@ -182,24 +183,6 @@ test('sound plays after a gesture, and not when muted', async ({ page, open }) =
   expect(await page.evaluate(() => notes)).toBe(heard);
 });
 
-/** The most swings of a tenth or more, up and down by turns, within any one second of `[time, luminance]`. */
-function mostSwings(samples) {
-  const swings = [];
-  let [low, high, direction] = [1, 0, 0];
-  for (const [time, luminance] of samples) {
-    [low, high] = [Math.min(low, luminance), Math.max(high, luminance)];
-    if (direction <= 0 && luminance - low >= 0.1) direction = 1;
-    else if (direction >= 0 && high - luminance >= 0.1) direction = -1;
-    else continue;
-    [low, high] = [luminance, luminance];
-    swings.push(time);
-  }
-  return Math.max(
-    0,
-    ...swings.map((start) => swings.filter((time) => time >= start && time < start + 1000).length),
-  );
-}
-
 test('no quarter of the board flashes more than three times a second in a chain of blasts', async ({
   page,
   open,
@@ -208,28 +191,10 @@ test('no quarter of the board flashes more than three times a second in a chain 
   const board = ['r% ? ? g&', '? b+ ? ?', '? * r- ?', 'y% ? ? g%', '? b& y@ ?'].map(row).join('');
   await page.setViewportSize({ width: 240, height: 150 });
   await open(`colors = 4\nspecials = "sweets"\nboard = """\n${board}"""`, { frozen: true });
-  await page.evaluate(() => {
-    const pen = new OffscreenCanvas(32, 20).getContext('2d', { willReadFrequently: true });
-    const linear = (value) => (value / 255) ** 2.2;
-    window.quarters = [[], [], [], []];
-    setInterval(() => {
-      pen.fillRect(0, 0, 32, 20);
-      for (const canvas of game.host.firstChild.shadowRoot.querySelectorAll('.picture canvas')) {
-        if (canvas.width > 0) pen.drawImage(canvas, 0, 0, 32, 20);
-      }
-      for (const [index, samples] of quarters.entries()) {
-        const { data } = pen.getImageData((index % 2) * 16, (index >> 1) * 10, 16, 10);
-        const sum = data.reduce(
-          (total, value, at) => total + linear(value) * [0.21, 0.72, 0.07, 0][at % 4],
-          0,
-        );
-        samples.push([performance.now(), sum / 160]);
-      }
-    }, 16);
-  });
+  const mostSwings = await watchFlashes(page);
   await drag(page, 'd3', 'e3');
   await page.clock.runFor(4000);
-  const swings = Math.max(...(await page.evaluate(() => quarters)).map(mostSwings));
+  const swings = await mostSwings();
   expect(swings).toBeGreaterThan(0);
   expect(swings).toBeLessThanOrEqual(6);
 });

@@ -46,7 +46,7 @@ test('one seed and list of actions give one hash natively and in wasm, and a rep
   const { Bot, Game, Level } = await engine();
   const seed = '18446744073709551615';
   const scratch = mkdtempSync(join(tmpdir(), 'tilefall-'));
-  for (const name of ['classic', 'zen', 'slide-groups', 'capsule']) {
+  for (const name of ['classic', 'zen', 'slide-groups', 'capsule', 'rockets', 'tap']) {
     const game = new Game(Level.builtIn(name), BigInt(seed));
     const bot = new Bot('casual', 3);
     const host = name === 'capsule' ? ['place a16 r='] : ['shuffle', 'place b2 *', 'hit b2 c4'];
@@ -198,6 +198,29 @@ test('the element fetches the art of a shape, and says what each cell has', asyn
   expect((await fetched).ok()).toBe(true);
   await settled(page);
   await expect(page.getByRole('gridcell', { name: /^a5: .*portal 1 to e1/ })).toHaveCount(1);
+});
+
+test('the element plays the built-in `tap`, and reports a tap as one cell', async ({ page }) => {
+  await visit(page, '<tile-fall id="one" level="tap" seed="1"></tile-fall>');
+  await settled(page);
+  const move = await page.evaluate(() => one.legalMoves[0]);
+  await cell(page, move).click();
+  await expect.poll(() => heard(page, 'one')).toContainEqual(['move', { move }]);
+  expect((await engine()).Level.builtIn('tap').mode).toBe('tap');
+});
+
+test('the element fetches the art of power-ups when its host first places one', async ({ page }) => {
+  const fetched = [];
+  page.on('requestfinished', (request) => request.url().includes('/power-ups-') && fetched.push(request));
+  await visit(page, `<tile-fall id="one" level='${SMALL}'></tile-fall>`);
+  await settled(page);
+  expect(fetched).toEqual([]);
+  await page.evaluate(() => one.play('place a3 *-'));
+  await settled(page);
+  await expect.poll(() => fetched.length).toBe(1);
+  expect((await fetched[0].response()).ok()).toBe(true);
+  await cell(page, 'a3').click();
+  await expect.poll(() => heard(page, 'one')).toContainEqual(['move', { move: 'a3' }]);
 });
 
 test('a game without the element has its covers, its paint and what is buried', async () => {

@@ -73,6 +73,17 @@ fn names_stay_text_in_every_format() {
 }
 
 #[test]
+fn a_report_draws_each_power_up() {
+    let folder = Folder::with(&[("a.toml", "moves = 1\ngoals.tiles = 1\nboard = '*- *| *@ *^'")]);
+    let page = folder.run("playtest --games 5 --html a.toml").out;
+    for (x, name) in ["row-rocket", "column-rocket", "bomb", "dart"].iter().enumerate() {
+        assert!(
+            page.contains(&format!("href=\"#{name}\" x=\"{x}\"")) && page.contains(&format!("id=\"{name}\""))
+        );
+    }
+}
+
+#[test]
 fn a_level_after_html_or_csv_is_played_and_not_written_over() {
     let folder = Folder::with(&[("reds.toml", REDS)]);
     assert!(folder.run("playtest --games 5 --html reds.toml").out.starts_with("<!DOCTYPE html>"));

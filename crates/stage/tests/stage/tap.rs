@@ -40,6 +40,8 @@ fn keys_and_hints_work_on_groups() {
     let mut stage = closed(GROUPS);
     stage.show_hint(Some(Move::tap(cell("g1"))));
     assert_eq!(stage.view().hint.unwrap().path, [cell("g1"), cell("h1")]);
+    stage.show_moves(true);
+    assert_eq!(stage.view().moves.iter().map(|tap| tap.path.len()).collect::<Vec<_>>(), [5, 2]);
     press(&mut stage, &[Key::RowEnd, Key::Left, Key::Select]);
     assert_eq!(moves_made(&mut stage), ["g1"]);
 }
@@ -124,9 +126,11 @@ fn a_finale_runs_the_moves_down_and_a_tap_hurries_it_to_the_same_end() {
         if hurries {
             stage.tap(cell("a1"));
         }
+        assert_eq!(stage.pace() > 1.0, hurries);
         let frames = std::iter::from_fn(|| stage.is_active().then(|| stage.advance(FRAME))).count();
         play_out(&mut stage);
         assert_eq!((stage.view().finale, stage.view().moves_left), (false, Some(0)));
+        assert_eq!(stage.pace(), 1.0);
         (frames, stage.view().score)
     };
     let (patient, hurried) = (play(false), play(true));
