@@ -49,8 +49,9 @@ impl Trails {
         let leg = |number: u32| Some(self.legs[(number as usize).checked_sub(1)?]);
         let last = self.last.get(at).and_then(|&number| leg(number));
         std::iter::successors(last, |later| leg(later.before)).any(|leg| {
-            let onward =
-                |&at: &usize| shape.node(at).falls_to().filter(|&next| !leg.is_slip && next != leg.to.into());
+            let onward = |&at: &usize| {
+                shape.node(at).falls_to().filter(|&next| !leg.is_slip && next != usize::from(leg.to))
+            };
             std::iter::successors(Some(leg.from.into()), onward).any(|left| left == place)
         })
     }
