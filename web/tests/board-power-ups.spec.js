@@ -89,7 +89,9 @@ for (const reducedMotion of [false, true]) {
     await settled(page);
     await page.evaluate(() => {
       const picture = game.host.firstChild.shadowRoot.querySelector('.picture');
-      game.board.on('cue', ({ type }) => { if (type === 'wave') window.shakes = picture.getAnimations().length; });
+      game.board.on('cue', ({ type }) => {
+        if (type === 'wave') window.shakes = picture.getAnimations().length;
+      });
     });
     await cell(page, 'c3').click();
     await runUntil(page, 'wave');

@@ -27,7 +27,10 @@ impl Picture {
         });
         for (from, to) in old.board.cells().map(|cell| (cell, opposite(cell))).filter(|(a, b)| a < b) {
             for layer in std::iter::once(Layer::Board).chain(Layer::EXTRA) {
-                let word = reflected(self[layer].get(from).unwrap_or("."), axis);
+                let word = self[layer].get(from).unwrap_or(".");
+                // In any other token, such as a dart, an arrow's character points nowhere.
+                let is_half = self[layer].token(from).and_then(side).is_some();
+                let word = if is_half { reflected(word, axis) } else { word.to_owned() };
                 self[layer].set(to, &word);
             }
         }
@@ -63,7 +66,7 @@ impl Picture {
     }
 }
 
-/// The token as a mirror shows it.
+/// An arrow, or half a capsule, as a mirror shows it.
 pub(crate) fn reflected(word: &str, axis: Axis) -> String {
     let (one, other) = if axis == Axis::Across { ('<', '>') } else { ('^', 'v') };
     let turned =

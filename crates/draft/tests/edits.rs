@@ -97,6 +97,11 @@ fn a_mirror_turns_capsules_round() {
 }
 
 #[test]
+fn a_mirror_leaves_a_dart_as_it_is() {
+    assert_eq!(board(&edited(&level("swap", "*^ *| / ? ?"), &[mirror("down")])), "*^ *| / *^ *|");
+}
+
+#[test]
 fn a_resize_takes_jelly_queue_and_exits_along() {
     let text = "board = '????'\njelly = '1..1'\nqueue = 's..s'\nexits = 'a1 d1'\n";
     let sheet = Outline::of(&edited(text, &[resize(3, 2)])).sheet.unwrap();
@@ -134,7 +139,7 @@ fn painting_a_bottle_of_random_viruses_keeps_them() {
 #[test]
 fn a_change_of_mode_leaves_a_valid_level() {
     for name in Level::built_in_names() {
-        for mode in ["swap", "slide", "capsule"] {
+        for mode in ["swap", "slide", "capsule", "tap"] {
             let text = edited(Level::built_in(name).unwrap().text(), &[set("mode", mode)]);
             assert_eq!(Level::parse(&text).map(|level| level.mode().name()), Ok(mode), "{text}");
         }

@@ -38,7 +38,7 @@ fn defaults_follow_the_mode_and_the_specials() {
 #[test]
 fn a_level_stays_valid_on_its_way_to_tap_mode_and_back() {
     let swapped = "size = '6x6'\nspecials = 'gems'\nteach = 'a1-a2'\ngoals = { red = 9 }\n";
-    assert_eq!(said(swapped, set("mode", "tap")), "The level’s `teach` did not suit tap mode, and went.");
+    assert_eq!(said(swapped, set("mode", "tap")), "The level’s teach did not suit tap mode, and went.");
     let tapped = edited(swapped, &[set("mode", "tap"), set("run", "2"), paint("b2", "*@")]);
     assert_eq!(Outline::of(&tapped).sheet.unwrap().mode, "tap");
     let back = edited(&tapped, &[set("mode", "swap")]);

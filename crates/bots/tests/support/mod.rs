@@ -27,7 +27,7 @@ jelly = """
 "#;
 pub const SLIDE: &str = "mode = 'slide'\nsize = '6x6'\nspecials = 'gems'\nmoves = 8\ngoals = { red = 8 }";
 pub const BOTTLE: &str = "mode = 'capsule'\nsize = '8x16'\nvirus_level = 2\nmoves = 30";
-pub const ROCKETS: &str = "size = '7x7'\ncolors = 5\nspecials = 'rockets'\nmoves = 8\ngoals = { red = 30 }";
+pub const ROCKETS: &str = "size = '7x7'\ncolors = 5\nspecials = 'rockets'\nmoves = 13\ngoals = { red = 30 }";
 pub const TAP: &str =
     "mode = 'tap'\nsize = '7x7'\ncolors = 4\nspecials = 'rockets'\nmoves = 12\ngoals = { red = 34 }";
 
