@@ -76,7 +76,7 @@ export class SpriteRenderer {
       const leaves = field(Field.Leaves) >= 0 ? this.#piece(field(Field.Leaves)).token : undefined;
       if (leaves) powerUps()?.drawGroupFloor(pen, this.#sprites, token, x + 0.5, y + 0.5);
       blit(pen, slot, x + 0.5, y + 0.5, width * (swell + stretch), height * (swell - stretch));
-      if (leaves) powerUps()?.drawGroupMark(pen, this.#sprites, leaves, x + 0.5, y + 0.5);
+      if (leaves) powerUps()?.drawGroupMark(pen, this.#sprites, leaves, x + 0.5, y + 0.5, own !== undefined);
       if (cut) pen.restore();
     }
     pen.globalAlpha = 1;

@@ -118,7 +118,8 @@ test('a slide is dragged across a hole', async ({ page }) => {
 test('Help says which match makes each special', async ({ page }) => {
   await page.goto('');
   await button(page, 'How to play').click();
-  await expect(page.getByText(/^(Stripe|Wrapped|Flame|Star|Prism|Nova): match /)).toHaveCount(6);
+  const names = 'Stripe Wrapped Flame Star Prism Nova Rocket Bomb Dart Prism'.split(' ');
+  await expect(page.getByText(/^\w+: match /)).toContainText(names);
 });
 
 test('a bot plays until it is stopped, and sets no record', async ({ page }) => {

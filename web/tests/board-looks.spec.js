@@ -58,13 +58,15 @@ test('every look that the engine names has art in every place, and sounds, of it
 
 test('every goal has an icon of its own', async ({ page, open }) => {
   await openWorkshop(page, open);
-  const icons = await page.evaluate(() =>
-    ['no such goal', 'it', ...engine.goalNames()].map((kind) => [
-      kind,
-      picture('drawGoal', kind, { pieces: piecesOf('') }),
-    ]),
-  );
-  expect(icons.map(([kind]) => kind)).toEqual(expect.arrayContaining(['paint', 'nova']));
+  const icons = await page.evaluate(async () => {
+    await (await import('/board/art/lazyLooks.ts')).looksPending({ hasPowerUps: true });
+    const shell = (name, token, size) =>
+      `[pieces.${name}]\ntoken = "${token}"\non = "buried"\nlook = "shell"\nsize = "${size}"\n`;
+    const pieces = piecesOf(shell('wide', 'a', '3x1') + shell('tall', 'u', '1x3'));
+    const kinds = ['no such goal', 'it', 'wide', 'tall', ...engine.goalNames()];
+    return kinds.map((kind) => [kind, picture('drawGoal', kind, { pieces })]);
+  });
+  expect(icons.map(([kind]) => kind)).toEqual(expect.arrayContaining(['paint', 'nova', 'dart']));
   expect(repeated(icons)).toEqual([]);
 });
 

@@ -141,6 +141,8 @@ fn the_form_has_what_suits_a_piece_and_its_faults() {
     );
     assert_eq!((forms[0].has_own_look, forms[0].faults.len()), (true, 0));
     assert_eq!((forms[1].look.is_faulty, forms[1].faults.len()), (true, 1));
+    let leaves = forms[1].fields.iter().find(|field| field.key.ends_with("leaves")).unwrap();
+    assert!(leaves.choices.iter().any(|choice| choice.value == "*^"));
 }
 
 #[test]

@@ -72,6 +72,7 @@ pub struct Token {
 }
 
 const A_PIECE: &str = "a piece, such as r, b-, ?!, #2 or _";
+const A_DECLARED_PIECE: &str = "a piece, such as r, b-, ?!, #2 or _, or a token from [pieces]";
 
 impl Token {
     /// The cells of one line of a grid, with or without spaces, tabs, commas and semicolons between them. It knows
@@ -95,7 +96,7 @@ impl PieceTypes {
     /// One token, which is built in or among the level's own.
     pub fn token(&self, text: &str) -> Result<Token, NotationError> {
         let is_known = |token: &Token| token.piece.own().is_none() || self.of(token.piece).is_some();
-        read_token(text.trim()).filter(is_known).ok_or_else(|| NotationError::new(text, A_PIECE))
+        Some(text.parse()?).filter(is_known).ok_or_else(|| NotationError::new(text, A_DECLARED_PIECE))
     }
 }
 

@@ -42,7 +42,7 @@ export function extentOf({ board, mode, exits, shape }: Picture): Extent {
   const size = { columns: Math.max(1, ...board.map((row) => row.length)), rows: Math.max(1, board.length) };
   if (mode === 'capsule') return { ...size, side: 0.5, top: 1.6, bottom: 0.55 };
   // Sources, portals and exits can be on any side.
-  if (shape) return { ...size, side: 0.36, top: 0.36, bottom: 0.42 };
+  if (shape) return { ...size, side: 0.42, top: 0.42, bottom: 0.42 };
   return { ...size, side: 0.22, top: 0.22, bottom: exits?.length ? 0.42 : 0.3 };
 }
 

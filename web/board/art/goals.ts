@@ -1,7 +1,7 @@
 import { paintWetCell } from './floor.ts';
 import { paintLock } from './marks.ts';
 import { paintJelly, paintMedal } from './obstacles.ts';
-import { paintOwnIcon, paintStandIn } from './own.ts';
+import { paintOwnGoal, paintStandIn } from './own.ts';
 import { type Pen, placed, twinkle } from './paint.ts';
 import { type Color, colorNamed } from './palette.ts';
 import { paintPiece, paintRaised, type Style } from './pieces.ts';
@@ -64,6 +64,6 @@ export function paintGoal(pen: Pen, kind: string, style: Style): void {
   const icon = color ? tile('tile', color) : ICONS.get(kind);
   const own = style.pieces?.find(({ name, token }) => token && name === kind);
   if (icon) icon(pen, style);
-  else if (own) paintRaised(pen, style.look, (inner) => paintOwnIcon(inner, own, style.theme));
+  else if (own) paintRaised(pen, style.look, (inner) => paintOwnGoal(inner, own, style));
   else paintStandIn(pen, '?');
 }

@@ -4,6 +4,7 @@ import { looks } from './lazyLooks.ts';
 import type { Dress } from './looks/index.ts';
 import { box, inked, type Pen, placed } from './paint.ts';
 import { colorNamed, INK } from './palette.ts';
+import type { Style } from './pieces.ts';
 import { drawSymbol } from './symbols.ts';
 import type { Theme } from './themes.ts';
 
@@ -39,4 +40,12 @@ export function paintOwnIcon(pen: Pen, piece: PieceView, theme: Theme): void {
   const art = looks();
   if (art) art.paintIcon(pen, dressOf(piece, 1), theme.paint);
   else paintStandIn(pen, piece.token ?? '');
+}
+
+/** Where two pieces look alike, one that is not square is drawn in its own proportions. */
+export function paintOwnGoal(pen: Pen, piece: PieceView, { pieces = [], theme }: Style): void {
+  const isTwin = (other: PieceView): boolean =>
+    other !== piece && other.look === piece.look && other.color === piece.color;
+  if (piece.columns !== piece.rows && pieces.some(isTwin)) paintOwn(pen, piece, 1, theme);
+  else paintOwnIcon(pen, piece, theme);
 }

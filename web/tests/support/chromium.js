@@ -9,8 +9,9 @@ export function programPath(...names) {
     .find((path) => existsSync(path));
 }
 
+/** The headless shell comes first, because it opens a page in much less time. */
 export function chromiumPath() {
-  const found = programPath('chromium', 'chromium-browser', 'google-chrome');
+  const found = programPath('chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome');
   if (!found) throw new Error('No `chromium` on PATH. On Debian: sudo apt-get install chromium');
   return found;
 }

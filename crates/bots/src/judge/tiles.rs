@@ -1,7 +1,7 @@
 //! What a swap or slide board promises for later moves, and what still stands in the way.
 
-use tilefall::internal::{depth_of, is_pair, taps_prisms, way_out};
-use tilefall::{Cell, Color, Game, GoalKind, Kind, Piece};
+use tilefall::internal::{Group, depth_of, groups, is_pair, taps_prisms, way_out};
+use tilefall::{Cell, Color, Game, GoalKind, Kind, Mode, Piece};
 
 use super::obstacles::{OwnPieces, danger, is_closed, is_to_be_fetched, layers};
 
@@ -36,6 +36,8 @@ const MOBILITY: i64 = 5;
 const NEAR_TARGET: i64 = 55;
 const ENOUGH_MOVES: usize = 8;
 const ENOUGH_NEAR: usize = 4;
+/// In tap mode, each tile of a group past the fewest that a tap needs. It counts twice if a goal wants it.
+const GATHERED: i64 = 14;
 /// Each cell that no tile can reach.
 const EMPTY: i64 = 9;
 
@@ -166,6 +168,10 @@ impl Terrain {
                 }
             }
         }
+        // A board that has yet to settle has no moves, and its groups will not last.
+        if game.level().mode() == Mode::Tap && !game.legal_moves().is_empty() {
+            value += groups(game).iter().map(|group| gathered(game, group)).sum::<i64>();
+        }
         let is_near = |cell: Cell| self.near[cell.y as usize % LINES] >> cell.x & 1 != 0;
         let near = game.legal_moves().iter().filter(|next| is_near(next.from) || is_near(next.to)).count();
         value
@@ -199,6 +205,13 @@ impl Terrain {
         };
         alone + if SIDES[..2].iter().any(is_paired) { PAIR } else { 0 }
     }
+}
+
+fn gathered(game: &Game, group: &Group) -> i64 {
+    let tile = game.piece(group.cells[0]);
+    let is_wanted =
+        game.level().goals().iter().any(|&goal| goal.kind.amount_in(tile) > 0 && game.left(goal) > 0);
+    GATHERED * (group.cells.len() - game.level().run()) as i64 * (1 + i64::from(is_wanted))
 }
 
 /// The cells that cargo has yet to pass, with its own.

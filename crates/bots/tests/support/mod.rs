@@ -29,7 +29,7 @@ pub const SLIDE: &str = "mode = 'slide'\nsize = '6x6'\nspecials = 'gems'\nmoves 
 pub const BOTTLE: &str = "mode = 'capsule'\nsize = '8x16'\nvirus_level = 2\nmoves = 30";
 pub const ROCKETS: &str = "size = '7x7'\ncolors = 5\nspecials = 'rockets'\nmoves = 13\ngoals = { red = 30 }";
 pub const TAP: &str =
-    "mode = 'tap'\nsize = '7x7'\ncolors = 4\nspecials = 'rockets'\nmoves = 12\ngoals = { red = 34 }";
+    "mode = 'tap'\nsize = '7x7'\ncolors = 4\nspecials = 'rockets'\nmoves = 20\ngoals = { red = 34 }";
 
 pub fn level(text: &str) -> Level {
     Level::parse(text).unwrap()

@@ -21,7 +21,8 @@ const PLAIN_WORDS: [(&str, &str, &str); 7] = [
     ("hit_by", "match", "A match under it"),
 ];
 /// The built-in pieces that a form offers to bring onto the board. The text can name any other.
-const BROUGHT: [&str; 14] = ["$", "s", "m", "#1", "#2", "#3", "?", "?-", "?|", "?&", "?@", "?+", "?%", "*"];
+const BROUGHT: [&str; 18] =
+    ["$", "s", "m", "#1", "#2", "#3", "?", "?-", "?|", "?&", "?@", "?+", "?%", "*", "*-", "*|", "*@", "*^"];
 
 /// One of the level's own pieces.
 #[derive(Clone, Debug, Serialize)]

@@ -56,6 +56,9 @@ pub(super) fn of_piece(rules: &Rules, dealt: &Game, row: &PieceType) -> Option<S
     if row.every > 1 && row.makes.is_none() {
         return Some("has `every`, which means nothing without `makes`".to_owned());
     }
+    if row.countdown && held().any(|token| token.piece.number() == 1) {
+        return Some(format!("runs out in one move; its moves go after its token, as in {}12", row.token));
+    }
     if matches!(row.on, On::Buried | On::Tile) {
         return None;
     }

@@ -278,6 +278,7 @@ pub(super) fn misplacement(types: &PieceTypes, token: Token, on: On) -> Option<S
         }
         On::Tile if piece.number() == 0 => Some(format!("{name} must have at least 1 move")),
         On::Tile => None,
+        On::Board if on != On::Board => Some(format!("{name} needs on = \"{}\" in its table", on.name())),
         place if place != on || is_carried => {
             Some(format!("{name} goes by itself in the grid `{}`", place.name()))
         }

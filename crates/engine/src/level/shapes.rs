@@ -145,7 +145,9 @@ impl Reader<'_> {
             let mut places = self.places(field)?;
             places.retain(|&at| {
                 let problem = match self.types.of(self.board.get(at)).filter(|row| row.is_big()) {
-                    _ if taken.contains(at) => "it is on two belts, or twice on one".to_owned(),
+                    _ if taken.contains(at) => {
+                        "it is on two belts, or twice on one; a belt closes by itself".to_owned()
+                    }
                     Some(row) => format!("{} is big, so it cannot ride a belt", excerpt(&row.name)),
                     None => {
                         taken.insert(at);

@@ -96,7 +96,11 @@ fn spawn(table: Field, board: &Board, sources: &CellSet, types: &PieceTypes) -> 
 }
 
 fn spawned_piece(field: Field, types: &PieceTypes) -> Option<Token> {
-    let token = types.token(field.text()?).ok();
+    let text = field.text()?;
+    let token = types.token(text).ok();
+    if let (None, Some(row)) = (token, types.own().iter().find(|row| row.name.eq_ignore_ascii_case(text))) {
+        return field.must_be(format_args!("a token, and that piece's is \"{}\"", row.token));
+    }
     match token.map(|token| (token, entry_problem(types, token))) {
         Some((token, None)) => Some(token),
         Some((token, Some(problem))) if token.piece.own().is_some() => {

@@ -67,6 +67,10 @@ pub(super) fn find(level: &Level) -> Vec<Fault> {
     let tables = source.get("pieces").and_then(|pieces| pieces.as_entries()).unwrap_or_default();
     for (table, row) in tables.into_iter().zip(rules.types.own()) {
         doubts::of_piece(rules, &dealt, row).and_then(|problem| table.fault::<()>(problem));
+        let falls = table.as_entries().into_iter().flatten().find(|entry| entry.entry == Some("falls"));
+        if row.is_big() && falls.is_some_and(|falls| falls.choice(&["false", "true"]) == Some("true")) {
+            table.fault::<()>("has `falls`, but a big piece is always fixed");
+        }
     }
     for entry in source.get("meta").and_then(|meta| meta.as_entries()).unwrap_or_default() {
         if entry.entry.is_some_and(|key| Key::named(key).is_some() && key != "name") {

@@ -155,6 +155,7 @@ fn a_bad_piece_is_named_with_its_key() {
             ("pieces.box = { token = 'k', size = '2x1', leaves = 'k' }", "box is big"),
             ("pieces.box = { token = 'k', opened_by = 'key' }", "names `key`"),
             ("pieces.box.token = 'k' / spawn.piece = 'k'", "box does not fall"),
+            ("pieces.box.token = 'k' / spawn.piece = 'box'", "that piece's is \"k\""),
             ("pieces.box.token = 'k' / goals.box = 1", "never holds, deals or makes any box"),
             ("[pieces.box] / token = 'k' / moves = 3", "belongs above the first [table]"),
             ("points.tiles = 1", "the nearest known one is `tile`"),
@@ -167,6 +168,8 @@ fn a_bad_piece_is_named_with_its_key() {
          pieces.cake = { token = 'a', size = '2x1' } / pieces.bone = { token = 'u', on = 'buried' } / ",
         &[
             ("board = 'r i'", "board b1: `i` cannot be here: ice goes by itself in the grid `cover`"),
+            ("board = 'r y' / pieces.box.token = 'k' / cover = 'k .'", "box needs on = \"cover\""),
+            ("board = 'r k2'", "or a token from [pieces]"),
             ("board = 'r rq2'", "key is no countdown"),
             ("board = 'a r'", "board a1: cake is not whole"),
             ("board = 'r #' / cover = '. i'", "cover b1: ice cannot lie over a wall"),
@@ -331,6 +334,8 @@ fn a_designer_is_warned() {
         ("size = '8x8' / finale = true", "cannot be won"),
         ("size = '8x8' / pieces.box.token = 'k'", "`pieces.box` is never drawn"),
         ("board = 'r r b r k' / pieces.box = { token = 'k', every = 2 }", "nothing without `makes`"),
+        ("board = 'r r b r k k' / pieces.box = { token = 'k', size = '2x1', falls = true }", "always fixed"),
+        ("board = 'r r b r yt' / pieces.timer = { token = 't', on = 'tile', countdown = true }", "one move"),
         ("board = 'r r b r k' / pieces.box = { token = 'k', hit_by = 'blast' }", "has no specials"),
         ("board = 'r r b r k' / pieces.box = { token = 'k', color = 'cyan' }", "waits for a cyan match"),
         (

@@ -55,10 +55,12 @@ export function paintLook(pen: Pen, dress: Dress, paintTile: TilePainter): void 
   placed(pen, [0, 0], 1 / Math.max(columns, rows), () => {
     // Emblems and badges are shrunk from layers the size of the whole sprite.
     pen.imageSmoothingQuality = 'high';
-    if (isStopwatch) placed(pen, [right - 30, bottom - 30], 1, paintWinder, 0.45);
+    // A cover's number goes at the top, to leave in view that of the piece under it.
+    const corner = (inset: number): Point => [right - inset, (bottom - inset) * (on === 'cover' ? -1 : 1)];
+    if (isStopwatch) placed(pen, corner(30), 1, paintWinder, 0.45);
     else paintInPlace(pen, designOf(look), dress);
-    if (countdown) placed(pen, [right - 30, bottom - 30], 1, () => paintCountdown(pen, layers));
-    else if (layers > 1) placed(pen, [right - 20, bottom - 20], 1, () => paintPlate(pen, layers));
+    if (countdown) placed(pen, corner(30), 1, () => paintCountdown(pen, layers));
+    else if (layers > 1) placed(pen, corner(20), 1, () => paintPlate(pen, layers));
     paintColor(pen, [20 - right, 20 - bottom], dress, paintTile);
   });
 }

@@ -19,11 +19,18 @@ export function drawGroupFloor(pen: Pen, sprites: Sprites, token: string, x: num
   blit(pen, slot, x, y);
 }
 
-/** Over a tile of a group that `leaves` that token. */
-export function drawGroupMark(pen: Pen, sprites: Sprites, leaves: string, x: number, y: number): void {
+/** Over a tile of a group that `leaves` that token. It moves to the left of a tile that carries something. */
+export function drawGroupMark(
+  pen: Pen,
+  sprites: Sprites,
+  leaves: string,
+  x: number,
+  y: number,
+  carries: boolean,
+): void {
   const slot = sprites.slot(`leaves ${leaves}`, (inner) => {
     inked(inner, oval(0, 0, 43), radial(inner, [0, 0], 43, ['#ffffff', '#ffffff', GOLD[3]]), INK, 4);
     placed(inner, [0, 0], 0.94, () => paintPiece(inner, leaves, { ...sprites.style, look: 'light' }));
   });
-  blit(pen, slot, x + MARK_OFFSET, y + MARK_OFFSET, MARK_SIZE);
+  blit(pen, slot, x + (carries ? -MARK_OFFSET : MARK_OFFSET), y + MARK_OFFSET, MARK_SIZE);
 }
