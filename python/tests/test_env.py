@@ -26,9 +26,7 @@ def play_out(env, seed, bot="random"):
     return steps
 
 
-@pytest.mark.parametrize(
-    "level", [*FIRST_BUILT_IN, FIRST_BUILT_IN, Level("size = '4x4'\nseed = 3")], ids=str
-)
+@pytest.mark.parametrize("level", [*FIRST_BUILT_IN, FIRST_BUILT_IN, Level("size = '4x4'\nseed = 3")], ids=str)
 def test_gymnasium_finds_nothing_to_warn_of(level):
     check_env(make(level).unwrapped)
 
