@@ -137,12 +137,15 @@ test('in a frame, a click on the score takes the keys, and a race runs only whil
   site,
 }) => {
   const frame = await embed(page, site, '#/play/classic');
+  // Chromium draws no frames for another site's page that is out of sight.
+  await page.locator('iframe').scrollIntoViewIfNeeded();
   await score(frame).click();
   await expect(frame.locator('[role=gridcell]:focus')).toHaveCount(1);
   await page.keyboard.press('p');
   await expect(dialog(frame, 'Paused')).toBeVisible();
 
   await embed(page, site, '#/play/blitz');
+  await page.locator('iframe').scrollIntoViewIfNeeded();
   await button(frame, 'Resume').click();
   await expect(dialog(frame, 'Paused')).toHaveCount(0);
   await page.getByLabel('Host').click();
