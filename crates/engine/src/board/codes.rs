@@ -48,6 +48,11 @@ impl Codes {
         (codes - u8x16::splat(self.0)).saturating_sub(u8x16::splat(self.1 - self.0)).simd_eq(u8x16::ZERO)
     }
 
+    /// These, and all others of their families.
+    pub(super) const fn with_families(self) -> Self {
+        Self(self.0 & !7, self.1 | 7)
+    }
+
     /// A bit for each family that they belong to.
     #[inline(always)]
     pub(super) const fn families(self) -> u32 {

@@ -1,5 +1,7 @@
 //! Looking at 16 cells at once.
 
+use std::ops::Range;
+
 use wide::u8x16;
 
 use super::matching::MIN_RUN;
@@ -35,6 +37,24 @@ impl<'a> Window<'a> {
         let stride = stride % STRIDE_BOUND;
         let centre = Self::reach(stride, run);
         Self { colors: &colors[at - centre..][..Self::length(run)], centre, stride }
+    }
+
+    /// One for each vector of `places`, with its place. The end of the loop is its only bounds check.
+    #[inline(always)]
+    pub fn each(
+        colors: &'a [u8],
+        places: Range<usize>,
+        stride: usize,
+        run: usize,
+    ) -> impl Iterator<Item = (usize, Self)> {
+        let (stride, length) = (stride % STRIDE_BOUND, Self::length(run));
+        let (mut at, centre) = (places.start, Self::reach(stride, run));
+        let mut rest = &colors[at - centre..places.end - LANES - centre + length];
+        std::iter::from_fn(move || {
+            let item = (at, Self { colors: rest.get(..length)?, centre, stride });
+            (at, rest) = (at + LANES, &rest[LANES..]);
+            Some(item)
+        })
     }
 
     #[inline(always)]

@@ -2,6 +2,8 @@
 
 use std::ops::{BitAnd, BitOr};
 
+use wide::u8x16;
+
 use super::{Board, CellSet, Window, nonzero, ones};
 use crate::{Color, on_demand};
 
@@ -116,14 +118,23 @@ impl Matcher {
         }
     }
 
+    /// False only if nothing matches. It is quicker than finding that out, which is how every turn ends.
+    #[inline(always)]
+    pub fn may_find(self, board: &Board) -> bool {
+        let add_threes = |any, (_, near): (usize, Window)| {
+            let next_two = |step| near.lanes(near.centre + step) & near.lanes(near.centre + 2 * step);
+            any | near.lanes(near.centre) & (next_two(1) | next_two(near.stride))
+        };
+        self.groups || self.squares || nonzero(board.windows(MIN_RUN).fold(u8x16::ZERO, add_threes)) != 0
+    }
+
     /// The cells that are in a match, or would be if they were tapped.
     pub fn find_ready(self, board: &Board) -> CellSet {
         Self { by_itself: true, ..self }.find(board)
     }
 
     fn find_groups(self, board: &Board, matched: &mut CellSet) {
-        for start in board.layout.vectors() {
-            let near = board.window(start, MIN_RUN);
+        for (start, near) in board.windows(MIN_RUN) {
             let (colors, Window { centre, stride, .. }) = (|at| near.lanes(at), near);
             let joined = if self.run < MIN_RUN {
                 colors(centre)
@@ -166,9 +177,14 @@ impl Matcher {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn is_matched(self, board: &Board, at: usize) -> bool {
-        self.completing(board, at, board.colors[at]) != 0
+        match self {
+            Self { run: 3, groups: false, squares: false, .. } => {
+                completing_runs(board, at, board.colors[at], 3) != 0
+            }
+            _ => self.completing(board, at, board.colors[at]) != 0,
+        }
     }
 
     fn joins_group(self, board: &Board, start: usize, color: u8) -> bool {
@@ -255,8 +271,7 @@ impl Matcher {
 }
 
 fn find_squares(board: &Board, matched: &mut CellSet) {
-    for at in board.layout.vectors() {
-        let near = board.window(at, MIN_RUN);
+    for (at, near) in board.windows(MIN_RUN) {
         let squared =
             near.lanes(near.centre) & wanted_by_squares(|at| near.lanes(at), near.centre, near.stride);
         matched.insert_lanes(at, nonzero(squared));
@@ -272,8 +287,7 @@ fn completing_runs(board: &Board, at: usize, among: u8, run: usize) -> u8 {
 
 #[inline(always)]
 fn find_runs(board: &Board, run: usize, matched: &mut CellSet) {
-    for at in board.layout.vectors() {
-        let near = board.window(at, run);
+    for (at, near) in board.windows(run) {
         let (colors, own) = (|at| near.lanes(at), near.lanes(near.centre));
         let (column, row) =
             (wanted(colors, own, near.centre, 1, run), wanted(colors, own, near.centre, near.stride, run));

@@ -16,7 +16,7 @@ use self::details::{Detail, Habits};
 pub(crate) use self::lanes::{LANES, Window, first_lanes, load, nonzero};
 pub(crate) use self::layout::Layout;
 pub(crate) use self::set::{CellSet, ones};
-use crate::{Cell, Kind, Piece, PieceTypes};
+use crate::{Cell, Color, Kind, Piece, PieceTypes};
 
 #[derive(Debug)]
 pub(crate) struct Board {
@@ -32,7 +32,7 @@ pub(crate) struct Board {
     /// Empty until it is needed, and then true only where the code stands in for it.
     details: Vec<Detail>,
     habits: Habits,
-    /// A bit for each family of code that has ever stood here, so that a level pays only for what it uses.
+    /// A bit for each family of code that may stand here, so that a level pays only for what it uses.
     families: u32,
 }
 
@@ -127,6 +127,13 @@ impl Board {
         self.set_new(at, true);
     }
 
+    /// Brings a plain tile to an empty cell.
+    #[inline]
+    pub fn bring_tile(&mut self, at: usize, color: Color) {
+        (self.codes[at], self.colors[at]) = (Piece::TILE.colored(color).code(), color.bit());
+        self.families |= 1 << (Piece::TILE.code() >> 3);
+    }
+
     #[inline]
     pub fn vacate(&mut self, at: usize) {
         (self.codes[at], self.colors[at]) = (0, 0);
@@ -156,7 +163,7 @@ impl Board {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn swap(&mut self, a: usize, b: usize) {
         self.codes.swap(a, b);
         self.colors.swap(a, b);
@@ -191,9 +198,24 @@ impl Board {
         self.families & codes.families() != 0
     }
 
+    /// Makes [`may_hold`](Self::may_hold) false again, if it can be.
+    #[inline(always)]
+    pub fn forget_if_gone(&mut self, codes: Codes) {
+        if self.may_hold(codes) && self.holding(codes.with_families()).is_empty() {
+            self.families &= !codes.families();
+        }
+    }
+
     #[inline]
     pub fn code_lanes(&self, at: usize) -> u8x16 {
         load(&self.codes, at)
+    }
+
+    /// The vectors of codes below `at`, on it, and on its right.
+    #[inline(always)]
+    pub fn codes_around(&self, at: usize) -> [u8x16; 3] {
+        let near = &self.codes[at - 1..][..3 * LANES];
+        [load(near, 0), load(near, 1), load(near, 1 + self.layout.stride % (2 * LANES))]
     }
 
     #[inline(always)]
@@ -201,11 +223,21 @@ impl Board {
         Window::new(&self.colors, at, self.layout.stride, run)
     }
 
+    /// The first place of each vector, with the colours near it.
+    #[inline(always)]
+    pub fn windows(&self, run: usize) -> impl Iterator<Item = (usize, Window<'_>)> {
+        let (first, stride) = (self.layout.bottom(0), self.layout.stride);
+        Window::each(&self.colors, first..self.layout.end, stride, run)
+    }
+
     /// The places whose lane `test` sets, given each vector of codes.
     #[inline]
     pub fn select(&self, test: impl Fn(u8x16) -> u8x16) -> CellSet {
         let mut set = self.layout.empty_set();
-        self.layout.vectors().for_each(|at| set.insert_lanes(at, test(self.code_lanes(at)).to_bitmask()));
+        let (vectors, _) = self.codes[self.layout.bottom(0)..self.layout.end].as_chunks();
+        for (at, &codes) in self.layout.vectors().zip(vectors) {
+            set.insert_lanes(at, test(u8x16::from_array(codes)).to_bitmask());
+        }
         set
     }
 

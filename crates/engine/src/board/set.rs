@@ -6,7 +6,9 @@ use std::ops::{BitAndAssign, BitOrAssign};
 /// With one more, a set would be too large for the compiler to copy inline.
 const WORDS: usize = 15;
 
+// Aligned, so that no vector of it straddles two pages of the stack: that one store can cost a tenth of a turn.
 #[derive(Clone, Copy, Debug)]
+#[repr(align(16))]
 pub(crate) struct CellSet {
     words: [u64; WORDS],
     /// How many words the board reaches into, so that a small board pays for few.
@@ -68,7 +70,7 @@ impl CellSet {
 
     #[inline]
     pub fn is_empty(&self) -> bool {
-        self.used().iter().all(|&word| word == 0)
+        self.first().is_none()
     }
 
     #[inline]
@@ -101,14 +103,20 @@ impl CellSet {
     /// The places in order: up each column, from the left.
     #[inline]
     pub fn iter(&self) -> Places<'_> {
-        Places { words: self.used(), base: 0, word: self.words[0] }
+        Places { set: self, base: 0, pair: self.pair(0) }
+    }
+
+    #[inline]
+    fn pair(&self, first: usize) -> u128 {
+        u128::from(self.words[first + 1]) << 64 | u128::from(self.words[first])
     }
 }
 
+/// It takes two words at a time, which hold a usual board. Then only its end is a branch that cannot be foreseen.
 pub(crate) struct Places<'a> {
-    words: &'a [u64],
+    set: &'a CellSet,
     base: usize,
-    word: u64,
+    pair: u128,
 }
 
 impl Iterator for Places<'_> {
@@ -116,12 +124,12 @@ impl Iterator for Places<'_> {
 
     #[inline]
     fn next(&mut self) -> Option<usize> {
-        while self.word == 0 {
-            self.base += 1;
-            self.word = *self.words.get(self.base)?;
+        while self.pair == 0 {
+            self.base += 2;
+            self.pair = (self.base < self.set.used).then(|| self.set.pair(self.base))?;
         }
-        let at = self.base * 64 + self.word.trailing_zeros() as usize;
-        self.word &= self.word - 1;
+        let at = self.base * 64 + self.pair.trailing_zeros() as usize;
+        self.pair &= self.pair - 1;
         Some(at)
     }
 }

@@ -52,12 +52,12 @@ impl Dealer<'_> {
     /// The colours to place, less the `planted` tiles of colour `bit`.
     pub(super) fn bag(&self, bit: u8, mut planted: usize, rng: &mut Rng) -> Vec<u8> {
         let size = self.places.len() - planted;
-        let unplanted = |&other: &u8| {
+        let mut unplanted = |&other: &u8| {
             let is_planted = other == bit && planted > 0;
             planted -= usize::from(is_planted);
             !is_planted
         };
-        let mut bag = Vec::with_capacity(size);
+        let mut bag = Vec::with_capacity(size + Color::ALL.len());
         match self.stock {
             Stock::Pieces(pieces) => {
                 bag.extend(pieces.iter().map(|(_, piece)| piece.color_bit()).filter(unplanted))
@@ -67,7 +67,10 @@ impl Dealer<'_> {
                 let round = &mut round[..palette.len()];
                 round.iter_mut().zip(palette).for_each(|(slot, color)| *slot = color.bit());
                 rng.shuffle(round);
-                bag.extend(round.iter().copied().cycle().filter(unplanted).take(size));
+                while bag.len() < size {
+                    bag.extend(round.iter().copied().filter(&mut unplanted));
+                }
+                bag.truncate(size);
             }
         }
         bag

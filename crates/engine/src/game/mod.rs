@@ -68,23 +68,24 @@ impl Game {
 
     /// As [`new`](Self::new), with the opening's events.
     pub fn open(level: &Level, seed: u64, sink: &mut impl Sink) -> Self {
-        let (mut game, opening) = Cascade::deal(level, seed);
+        let (mut game, mut opening) = Cascade::deal(level, seed);
         game.state.settle(level.rules(), None, sink);
-        game.state.resolve(level.rules(), opening, sink);
+        game.state.resolve(level.rules(), &mut opening, sink);
         game
     }
 
     /// Plays a move and all that follows from it.
     #[inline]
     pub fn play(&mut self, played: Move) -> Result<(), Refusal> {
-        let cascade = self.state.begin_move(self.level.rules(), played, None, &mut ())?;
+        let cascade = &mut Cascade::default();
+        self.state.begin_move(self.level.rules(), played, None, cascade, &mut ())?;
         self.state.resolve(self.level.rules(), cascade, &mut ());
         Ok(())
     }
 
     /// Takes a move or any other action, and sends what happens to `sink`.
     pub fn act(&mut self, action: &Action, sink: &mut impl Sink) -> Result<(), Refusal> {
-        let cascade = self.state.begin(self.level.rules(), action, None, sink)?;
+        let cascade = &mut self.state.begin(self.level.rules(), action, None, sink)?;
         self.state.resolve(self.level.rules(), cascade, sink);
         Ok(())
     }

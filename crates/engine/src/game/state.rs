@@ -70,6 +70,7 @@ impl State {
     }
 
     /// Whether a countdown has reached 0.
+    #[inline]
     pub fn has_run_out(&self) -> bool {
         self.board.has_details() && self.board.detailed().iter().any(|at| self.board.get(at).number() == 0)
     }

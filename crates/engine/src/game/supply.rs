@@ -68,7 +68,7 @@ impl Supply {
     }
 
     /// The next piece to enter at a `source` in column `x`, once `moves` have been made.
-    #[inline(always)]
+    #[inline]
     pub fn next(
         &mut self,
         rules: &Rules,
@@ -77,7 +77,7 @@ impl Supply {
         x: usize,
         moves: u32,
     ) -> Option<Piece> {
-        if !(rules.queue.is_empty() && rules.spawns.is_empty())
+        if rules.plans_pieces()
             && let Some(token) = self.next_planned(rules, board, source, moves)
         {
             return Some(self.colored(rules, token, x));
@@ -139,7 +139,7 @@ impl Supply {
     }
 
     #[inline(always)]
-    fn random_color(&mut self, rules: &Rules, x: usize) -> Color {
+    pub fn random_color(&mut self, rules: &Rules, x: usize) -> Color {
         let nth = self.drawn[x];
         self.drawn[x] = nth.wrapping_add(1);
         rules.odds[self.tiles.peek(u64::from(nth) * 32 + x as u64, rules.odds.len() as u32) as usize]
@@ -161,6 +161,14 @@ impl Supply {
             amount(&spawn.token) * u64::from(spawn.total.unwrap_or(0).saturating_sub(done))
         });
         queued.map(amount).chain(unspawned).sum()
+    }
+}
+
+impl Rules {
+    /// Whether anything but random tiles can enter.
+    #[inline]
+    pub fn plans_pieces(&self) -> bool {
+        !(self.queue.is_empty() && self.spawns.is_empty())
     }
 }
 

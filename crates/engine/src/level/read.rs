@@ -10,6 +10,7 @@ use super::{
 };
 use crate::board::Board;
 use crate::board::matching::{MAX_RUN, MIN_RUN, Matcher};
+use crate::moves::swap::swaps_by_place;
 use crate::{Cell, Color, Goal, GoalKind, Piece, PieceTypes, Shape, Token, on_demand};
 
 const FORMAT: u64 = 1;
@@ -114,6 +115,7 @@ fn rules(source: &Source) -> Option<Rules> {
         points: points(source.get("points")),
         stars: source.read("stars", stars),
         seed: source.whole("seed"),
+        swaps: swaps_by_place(layout),
         odds: odds.unwrap_or_else(|| palette.clone()),
         palette,
         big: big.unwrap_or_default(),

@@ -6,7 +6,7 @@ use super::routes::WayOut;
 use super::{Level, Mode, Speed};
 use crate::board::matching::Matcher;
 use crate::board::{Board, CellSet};
-use crate::{Cell, Color, Goal, GoalKind, Kind, On, Piece, PieceType, PieceTypes, Shape, Token};
+use crate::{Cell, Color, Goal, GoalKind, Kind, Move, On, Piece, PieceType, PieceTypes, Shape, Token};
 
 /// The most entries in a level's `spawn`.
 pub const MAX_SPAWNS: usize = 8;
@@ -76,6 +76,8 @@ pub(crate) struct Rules {
     pub palette: Vec<Color>,
     /// Each colour as many times as its weight.
     pub odds: Vec<Color>,
+    /// By place, the swaps of its cell with the one below and with the one on its right.
+    pub swaps: Vec<[Move; 2]>,
     pub types: PieceTypes,
     /// The board as drawn, with its `?` tiles in the deal that validation found.
     pub board: Board,

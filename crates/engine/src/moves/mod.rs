@@ -3,7 +3,7 @@
 pub(crate) mod capsule;
 pub(crate) mod pair;
 pub(crate) mod slide;
-mod swap;
+pub(crate) mod swap;
 pub(crate) mod tap;
 
 use self::pair::Pair;
@@ -41,7 +41,8 @@ macro_rules! in_style {
     };
 }
 
-/// What a turn's first phase needs to know of its action.
+/// What a turn's first phase needs to know of its action. A usual turn changes it by parts: a whole copy reads more at
+/// once than was written at once, which stalls the processor.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Cause {
     /// Where a match would rather leave its special. Place 0 is nowhere.
@@ -60,6 +61,16 @@ pub(crate) enum Spark {
     Group(usize),
     /// A hit on each of these cells, as a blast would give.
     Hit(Vec<Cell>),
+}
+
+impl Cause {
+    #[inline(always)]
+    pub fn forget(&mut self) {
+        self.sites = [0; 2];
+        if !matches!(self.spark, Spark::None) {
+            self.spark = Spark::None;
+        }
+    }
 }
 
 impl From<Spark> for Cause {

@@ -5,19 +5,19 @@ use wide::u8x16;
 use super::pair::Pair;
 use super::{Cause, Spark, Style, among_resting, moved};
 use crate::board::matching::{MIN_RUN, Matcher, wanted, wanted_by_square};
-use crate::board::{Board, CellSet, Codes, movable, nonzero, ones};
+use crate::board::{Board, CellSet, Codes, Layout, movable, nonzero, ones};
 use crate::event::emit;
 use crate::game::State;
 use crate::level::Rules;
 use crate::shape::Fences;
-use crate::{Move, Refusal, Sink, on_demand};
+use crate::{Cell, Move, Refusal, Sink, on_demand};
 
 pub(super) struct Swapping;
 
 impl Style for Swapping {
     #[inline]
     fn list(rules: &Rules, board: &mut Board, legal: &mut Vec<Move>) {
-        list(rules.matcher, &rules.shape.fences, board, legal);
+        list(rules, board, legal);
     }
 
     #[inline]
@@ -37,11 +37,20 @@ impl Style for Swapping {
     }
 
     fn possible(rules: &Rules, board: &Board) -> Vec<Vec<(usize, usize)>> {
-        let swaps = |cell: crate::Cell| [(1, 0), (0, 1)].map(|(x, y)| Move::new(cell, cell.offset(x, y)));
+        let swaps = |cell: Cell| [(1, 0), (0, 1)].map(|(x, y)| Move::new(cell, cell.offset(x, y)));
         let moves = board.layout.grid().flat_map(|(cell, _)| swaps(cell));
         let places = moves.filter_map(|played| places(board, &rules.shape.fences, played).ok());
         places.map(|(a, b)| vec![(a, b), (b, a)]).collect()
     }
+}
+
+/// Listing a level's moves from this table is quicker than working out each cell.
+pub(crate) fn swaps_by_place(layout: Layout) -> Vec<[Move; 2]> {
+    let mut swaps = vec![[Move::tap(Cell::new(0, 0)); 2]; layout.places()];
+    for (cell, at) in layout.grid() {
+        swaps[at] = [Move::new(cell, cell.offset(0, 1)), Move::new(cell, cell.offset(1, 0))];
+    }
+    swaps
 }
 
 /// The places of two loose pieces beside each other.
@@ -62,16 +71,24 @@ fn places(board: &Board, fences: &Fences, played: Move) -> Result<(usize, usize)
 #[inline]
 fn apply(matcher: Matcher, board: &mut Board, from: usize, to: usize) -> Result<Spark, Refusal> {
     board.swap(from, to);
-    if let Some(pair) = Pair::of(board.get(to), board.get(from)) {
-        Ok(Spark::Pair(pair, [from, to]))
-    } else if let Some(at) = [from, to].into_iter().find(|&at| board.is(at, Codes::POWER_UPS)) {
-        Ok(Spark::Hit(vec![board.layout.cell(at)]))
+    let are_plain = board.is_plain(from) & board.is_plain(to);
+    if !are_plain && let Some(spark) = spark_of(board, from, to) {
+        Ok(spark)
     } else if matcher.is_matched(board, from) | matcher.is_matched(board, to) {
         Ok(Spark::None)
     } else {
         board.swap(from, to);
         Err(Refusal::NoMatch)
     }
+}
+
+/// What two pieces that have been swapped set off without a match.
+fn spark_of(board: &Board, from: usize, to: usize) -> Option<Spark> {
+    if let Some(pair) = Pair::of(board.get(to), board.get(from)) {
+        return Some(Spark::Pair(pair, [from, to]));
+    }
+    let power_up = [from, to].into_iter().find(|&at| board.is(at, Codes::POWER_UPS))?;
+    Some(Spark::Hit(vec![board.layout.cell(power_up)]))
 }
 
 /// Swaps, each by the place of its upper or left cell.
@@ -84,14 +101,15 @@ impl Swaps {
     /// Adds those of one vector's lanes whose two pieces can move.
     #[inline(always)]
     fn add(&mut self, board: &Board, at: usize, downward: u8x16, rightward: u8x16) {
-        let moves = |at| movable(board.code_lanes(at));
-        self.down.insert_lanes(at, nonzero(downward & moves(at) & moves(at - 1)));
-        self.right.insert_lanes(at, nonzero(rightward & moves(at) & moves(at + board.layout.stride)));
+        let [below, here, right] = board.codes_around(at);
+        let (below, here, right) = (movable(below), movable(here), movable(right));
+        self.down.insert_lanes(at, nonzero(downward & here & below));
+        self.right.insert_lanes(at, nonzero(rightward & here & right));
     }
 }
 
-fn list(matcher: Matcher, fences: &Fences, board: &mut Board, legal: &mut Vec<Move>) {
-    let layout = board.layout;
+fn list(rules: &Rules, board: &mut Board, legal: &mut Vec<Move>) {
+    let (matcher, fences, layout) = (rules.matcher, &rules.shape.fences, board.layout);
     let mut swaps = Swaps { down: layout.empty_set(), right: layout.empty_set() };
     match matcher {
         Matcher { groups: true, .. } => on_demand(|| try_each(matcher, board, &mut swaps)),
@@ -108,19 +126,14 @@ fn list(matcher: Matcher, fences: &Fences, board: &mut Board, legal: &mut Vec<Mo
     if board.may_hold(Codes::STRIPES_AND_WRAPPED) || board.may_hold(Codes::COLORLESS_TILES) {
         add_pairs(board, fences, &mut swaps, legal);
     }
-    for (set, dx, dy) in [(&swaps.down, 0, 1), (&swaps.right, 1, 0)] {
-        for at in set.iter() {
-            let from = layout.cell(at);
-            legal.push(Move::new(from, crate::Cell::new(from.x + dx, from.y + dy)));
-        }
-    }
+    swaps.down.iter().for_each(|at| legal.push(rules.swaps[at][0]));
+    swaps.right.iter().for_each(|at| legal.push(rules.swaps[at][1]));
 }
 
 /// Finds, for 16 cells at once, the swaps in which either piece would complete a run by stepping in.
 #[inline(always)]
 fn complete_runs(board: &Board, run: usize, swaps: &mut Swaps) {
-    for at in board.layout.vectors() {
-        let near = board.window(at, run);
+    for (at, near) in board.windows(run) {
         let (colors, all, stride) = (|at| near.lanes(at), u8x16::MAX, near.stride);
         let (here, below, right) = (near.centre, near.centre - 1, near.centre + stride);
         let (column, row) = (wanted(colors, all, here, 1, run), wanted(colors, all, here, stride, run));
@@ -136,8 +149,7 @@ fn complete_runs(board: &Board, run: usize, swaps: &mut Swaps) {
 
 /// Likewise for squares. A piece that steps in can only complete those on its far side.
 fn complete_squares(board: &Board, swaps: &mut Swaps) {
-    for at in board.layout.vectors() {
-        let near = board.window(at, MIN_RUN);
+    for (at, near) in board.windows(MIN_RUN) {
         let (colors, stride) = (|at| near.lanes(at), near.stride);
         let (here, below, right) = (near.centre, near.centre - 1, near.centre + stride);
         let downward = colors(below) & wanted_by_square(colors, here, 1, stride)
@@ -148,6 +160,7 @@ fn complete_squares(board: &Board, swaps: &mut Swaps) {
     }
 }
 
+#[inline(never)]
 fn try_each(matcher: Matcher, board: &mut Board, swaps: &mut Swaps) {
     for start in board.layout.vectors() {
         for at in ones(movable(board.code_lanes(start)).to_bitmask()).map(|lane| start + lane) {
@@ -162,6 +175,7 @@ fn try_each(matcher: Matcher, board: &mut Board, swaps: &mut Swaps) {
 }
 
 /// Adds every pair and every swap of a power-up to `swaps`, and lists the second direction of those that have two.
+#[inline(never)]
 fn add_pairs(board: &Board, fences: &Fences, swaps: &mut Swaps, legal: &mut Vec<Move>) {
     let layout = &board.layout;
     let pairable =

@@ -40,8 +40,9 @@ impl State {
             columns |= 1 << self.board.layout.column(at);
             on_demand(|| self.hit_obstacle(rules, cascade, row, at, hits.opened(row), sink));
         }
+        let layout = self.board.layout;
         for at in hits.cells.iter() {
-            columns |= 1 << self.board.layout.column(at);
+            columns |= 1 << layout.column(at);
             if self.board.is_plain(at) {
                 self.remove_tile(at, points, sink);
             } else if let Some(row) = rules.obstacle(&self.board, at) {

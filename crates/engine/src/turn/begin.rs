@@ -5,7 +5,7 @@ use crate::board::CellSet;
 use crate::event::emit;
 use crate::game::State;
 use crate::level::Rules;
-use crate::moves::{self, Spark};
+use crate::moves::{self, Cause, Spark};
 use crate::{Action, Cell, Event, Kind, Move, Piece, Refusal, Sink, Status};
 
 impl State {
@@ -29,7 +29,9 @@ impl State {
         };
         let mut cascade = Cascade::default();
         match *action {
-            Action::Move(played) => return self.begin_move(rules, played, busy, sink),
+            Action::Move(played) => {
+                return self.begin_move(rules, played, busy, &mut cascade, sink).map(|()| cascade);
+            }
             Action::AddMoves(moves) => self.moves_left = Some(add(self.moves_left, moves)?),
             Action::AddSeconds(seconds) => {
                 self.seconds = Some(add(self.seconds, seconds)?);
@@ -60,16 +62,21 @@ impl State {
         rules: &Rules,
         played: Move,
         busy: Option<&CellSet>,
+        cascade: &mut Cascade,
         sink: &mut impl Sink,
-    ) -> Result<Cascade, Refusal> {
+    ) -> Result<(), Refusal> {
         if self.status != Status::Playing || self.time_up || self.moves_left == Some(0) {
             return Err(Refusal::Over);
         }
-        let cause = moves::make(self, rules, played, busy, sink)?;
+        match moves::make(self, rules, played, busy, sink) {
+            Ok(Cause { sites: [to, from], spark: Spark::None }) => cascade.cause.sites = [to, from],
+            made => cascade.cause = made?,
+        }
+        cascade.is_move = true;
         self.moves_made = self.moves_made.saturating_add(1);
         self.moves_left = self.moves_left.map(|left| left - 1);
         self.legal.clear();
-        Ok(Cascade { cause, is_move: true, ..Cascade::default() })
+        Ok(())
     }
 
     pub(super) fn put(

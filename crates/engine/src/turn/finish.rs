@@ -26,6 +26,8 @@ impl State {
         if self.board.has_details() {
             on_demand(|| self.count_down(rules, cascades.iter().any(|cascade| cascade.is_move), sink));
         }
+        self.board.forget_if_gone(Codes::PRIMED);
+        self.board.forget_if_gone(Codes::COLORLESS_TILES);
         let is_out = self.moves_left == Some(0) || self.time_up || self.has_run_out();
         if self.is_won(rules) {
             self.status = Status::Won;

@@ -129,14 +129,14 @@ fn as_set(game: &Game, busy: &[Cell]) -> Option<CellSet> {
 
 impl State {
     #[inline]
-    pub fn resolve(&mut self, rules: &Rules, mut cascade: Cascade, sink: &mut impl Sink) {
-        while let Some(columns) = self.clear(rules, &mut cascade, None, sink) {
+    pub fn resolve(&mut self, rules: &Rules, cascade: &mut Cascade, sink: &mut impl Sink) {
+        while let Some(columns) = self.clear(rules, cascade, None, sink) {
             // A slide can carry empty cells to columns that nothing hits, and a spawn can fall due in one.
             let is_local = rules.mode != Mode::Slide && rules.inlets.is_empty();
             let columns = if is_local { columns } else { self.columns_with_room() };
             self.settle_columns(rules, columns, None, sink);
         }
-        self.finish(rules, std::slice::from_ref(&cascade), sink);
+        self.finish(rules, std::slice::from_ref(cascade), sink);
     }
 
     /// Runs a phase up to its falls, if there is one to run. Returns a bit for each column that it changed.
@@ -172,14 +172,17 @@ impl State {
         busy: Option<&CellSet>,
         sink: &mut impl Sink,
     ) -> Option<u32> {
-        let cause = std::mem::take(&mut cascade.cause);
+        let cause = &cascade.cause;
         let mut hits = Hits::new(&self.board, busy);
-        hits.add_matched(rules, &self.board, &cause.spark);
+        if cascade.phases == 0 || rules.matcher.may_find(&self.board) {
+            hits.add_matched(rules, &self.board, &cause.spark);
+        }
         let has_work = !hits.cells.is_empty()
             || !matches!(cause.spark, Spark::None)
             || hits.is_awaited(rules, &self.board);
         cascade.cut_short = has_work && cascade.phases == cascade.earlier_phases + MAX_PHASES;
         if !has_work || cascade.cut_short {
+            cascade.cause.forget();
             return None;
         }
         cascade.phases += 1;
@@ -187,7 +190,8 @@ impl State {
         self.note_matches(rules, &hits.cells, sink);
         self.spread_hits(rules, &mut hits, &cause.spark, cascade.phases, sink);
         let columns = self.apply(rules, cascade, &hits, sink);
-        self.make_specials(rules, cause.sites, sink);
+        self.make_specials(rules, cascade.cause.sites, sink);
+        cascade.cause.forget();
         Some(columns)
     }
 

@@ -99,16 +99,27 @@ impl State {
                 slots = on_demand(|| self.feed_inlets(rules, bottom, slots, sink));
             }
             if ceiling == 0 {
-                let top = bottom + (empty | loose).ilog2() as usize;
-                for at in ones(slots).map(|slot| bottom + slot) {
-                    let Some(piece) = self.supply.next(rules, &self.board, top, x, self.moves_made) else {
-                        break;
-                    };
-                    self.board.bring(at, piece);
-                    emit(sink, || Event::Entered { cell: self.board.layout.cell(at), piece });
-                }
+                self.refill(rules, x, slots, empty | loose, sink);
             }
             empty &= !stretch;
+        }
+    }
+
+    /// Fills a column's `slots` from the highest of its `open` cells.
+    #[inline(always)]
+    fn refill(&mut self, rules: &Rules, x: usize, slots: u32, open: u32, sink: &mut impl Sink) {
+        let (bottom, is_random) = (self.board.layout.bottom(x), rules.refill && !rules.plans_pieces());
+        for at in ones(slots).map(|slot| bottom + slot) {
+            if is_random {
+                self.board.bring_tile(at, self.supply.random_color(rules, x));
+            } else {
+                let top = bottom + open.ilog2() as usize;
+                let Some(piece) = self.supply.next(rules, &self.board, top, x, self.moves_made) else {
+                    return;
+                };
+                self.board.bring(at, piece);
+            }
+            emit(sink, || Event::Entered { cell: self.board.layout.cell(at), piece: self.board.get(at) });
         }
     }
 
