@@ -68,7 +68,7 @@ impl Supply {
     }
 
     /// The next piece to enter at a `source` in column `x`, once `moves` have been made.
-    #[inline]
+    #[inline(always)]
     pub fn next(
         &mut self,
         rules: &Rules,

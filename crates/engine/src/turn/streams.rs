@@ -25,6 +25,11 @@ impl Streams<'_> {
         self.board.is_empty(at) && self.rests(at)
     }
 
+    #[inline]
+    fn can_fall(self, at: usize) -> bool {
+        self.board.falls(at) && self.rests(at)
+    }
+
     /// The cell that a piece on `at` can fall to.
     #[inline]
     fn onward(self, at: usize) -> Option<usize> {
@@ -42,7 +47,7 @@ impl Streams<'_> {
                 None => return self.nearest_of_several(at, distance),
             }
         }
-        (self.board.falls(at) && self.rests(at)).then_some((distance, at))
+        self.can_fall(at).then_some((distance, at))
     }
 
     #[inline(never)]
@@ -95,11 +100,20 @@ impl State {
             turns.remove(turn);
             let (to, streams) = (shape.order[turn], self.streams(rules, busy));
             // If the cell after it stayed empty, nothing can get this far either.
-            if streams.onward(to).is_none()
-                && let Some((_, from)) = streams.nearest(to, 0)
-            {
+            if streams.onward(to).is_some() {
+                continue;
+            }
+            let Some((distance, from)) = streams.nearest(to, 0) else { continue };
+            let behind = |at: usize| shape.node(at).only_feeder();
+            let is_single_file = (0..distance).try_fold(to, |at, _| behind(at)).is_some();
+            let mut trip = Some((from, to));
+            while let Some((from, to)) = trip {
                 self.travel(rules, from, to, sink);
                 turns.insert(shape.node(from).turn.into());
+                turns.remove(shape.node(to).turn.into());
+                // Where no streams join, the pieces behind it follow without a search.
+                let follows = |&at: &usize| is_single_file && self.streams(rules, busy).can_fall(at);
+                trip = behind(from).filter(follows).zip(behind(to));
             }
         }
     }
@@ -158,8 +172,7 @@ impl State {
         }
         let (streams, shape) = (self.streams(rules, busy), &rules.shape);
         let slip = |to: usize| {
-            let mut donors =
-                shape.node(to).donors().filter(|&from| self.board.falls(from) && streams.rests(from));
+            let mut donors = shape.node(to).donors().filter(|&from| streams.can_fall(from));
             let from = donors.find(|&from| !self.trails.has_left(shape, from, to))?;
             (streams.rests(to) && !streams.is_fed(to)).then_some((from, to))
         };
