@@ -38,7 +38,9 @@ impl Trails {
 
     #[inline]
     pub fn note(&mut self, places: usize, from: usize, to: usize, is_slip: bool) {
-        self.last.resize(places, 0);
+        if self.last.is_empty() {
+            self.last.resize(places, 0);
+        }
         let before = std::mem::take(&mut self.last[from]);
         self.legs.push(Leg { from: from as u16, to: to as u16, is_slip, before });
         self.last[to] = self.legs.len() as u32;

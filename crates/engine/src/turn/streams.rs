@@ -84,8 +84,11 @@ impl State {
     #[inline(never)]
     pub(super) fn settle_streams(&mut self, rules: &Rules, busy: Option<&CellSet>, sink: &mut impl Sink) {
         loop {
-            self.close_gaps(rules, busy, sink);
-            self.fill_entrances(rules, busy, sink);
+            let empties = self.board.empties();
+            self.close_gaps(rules, &empties, busy, sink);
+            if self.fill_entrances(rules, busy, sink) == empties.len() {
+                return;
+            }
             let Some((from, to)) = self.first_slip(rules, busy) else { return };
             self.trails.note(self.board.layout.places(), from, to, true);
             self.fall(from, to, sink);
@@ -93,9 +96,9 @@ impl State {
     }
 
     /// From the end of each stream back, each empty cell takes the nearest piece that can fall to it.
-    fn close_gaps(&mut self, rules: &Rules, busy: Option<&CellSet>, sink: &mut impl Sink) {
+    fn close_gaps(&mut self, rules: &Rules, empties: &CellSet, busy: Option<&CellSet>, sink: &mut impl Sink) {
         let (shape, mut turns) = (&rules.shape, self.board.layout.empty_set());
-        self.board.empties().iter().for_each(|at| turns.insert(shape.node(at).turn.into()));
+        empties.iter().for_each(|at| turns.insert(shape.node(at).turn.into()));
         while let Some(turn) = turns.first() {
             turns.remove(turn);
             let (to, streams) = (shape.order[turn], self.streams(rules, busy));
@@ -118,7 +121,9 @@ impl State {
         }
     }
 
-    fn fill_entrances(&mut self, rules: &Rules, busy: Option<&CellSet>, sink: &mut impl Sink) {
+    /// Returns how many pieces entered.
+    fn fill_entrances(&mut self, rules: &Rules, busy: Option<&CellSet>, sink: &mut impl Sink) -> usize {
+        let mut entered = 0;
         for &at in &rules.entrances {
             while self.streams(rules, busy).has_room(at) && self.enter(rules, at, sink) {
                 let streams = self.streams(rules, busy);
@@ -126,8 +131,10 @@ impl State {
                 {
                     self.travel(rules, at, end, sink);
                 }
+                entered += 1;
             }
         }
+        entered
     }
 
     /// False if no piece is to enter there.
