@@ -3,7 +3,7 @@ import * as art from '../../board/index.ts';
 import init, { Stage } from '../../wasm/tilefall.js';
 
 window.games = [];
-const ready = init({ module_or_path: '/wasm/tilefall_bg.wasm' });
+const ready = init({ module_or_path: new URL('../../wasm/tilefall_bg.wasm', import.meta.url) });
 
 async function addBoard(level, { seed = '1', theme = 'gems', relaxed = false, ...options } = {}) {
   await ready;
