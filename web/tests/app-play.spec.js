@@ -119,7 +119,9 @@ test('Help says which match makes each special', async ({ page }) => {
   await page.goto('');
   await button(page, 'How to play').click();
   const names = 'Stripe Wrapped Flame Star Prism Nova Rocket Bomb Dart Prism'.split(' ');
-  await expect(page.getByText(/^\w+: match /)).toContainText(names);
+  await expect(page.getByText(/^\w+: match /)).toHaveText(
+    names.map((name) => new RegExp(`^${name}: match `)),
+  );
 });
 
 test('a bot plays until it is stopped, and sets no record', async ({ page }) => {

@@ -34,7 +34,7 @@ impl Codes {
     }
 
     const fn of_any_color(first: Piece, last: Piece) -> Self {
-        Self(first.code(), last.code() | 7)
+        Self(first.code(), last.code()).with_families()
     }
 
     #[inline(always)]

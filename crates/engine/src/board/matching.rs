@@ -180,6 +180,7 @@ impl Matcher {
     #[inline(always)]
     pub fn is_matched(self, board: &Board, at: usize) -> bool {
         match self {
+            // `completing` is too large to be inlined, and every swap asks this twice.
             Self { run: 3, groups: false, squares: false, .. } => {
                 completing_runs(board, at, board.colors[at], 3) != 0
             }

@@ -15,9 +15,26 @@ use crate::{Cell, Move, Refusal, Sink, on_demand};
 pub(super) struct Swapping;
 
 impl Style for Swapping {
-    #[inline]
     fn list(rules: &Rules, board: &mut Board, legal: &mut Vec<Move>) {
-        list(rules, board, legal);
+        let (matcher, fences, layout) = (rules.matcher, &rules.shape.fences, board.layout);
+        let mut swaps = Swaps { down: layout.empty_set(), right: layout.empty_set() };
+        match matcher {
+            Matcher { groups: true, .. } => on_demand(|| try_each(matcher, board, &mut swaps)),
+            Matcher { run: 3, .. } => complete_runs(board, 3, &mut swaps),
+            Matcher { run, .. } => complete_runs(board, run, &mut swaps),
+        }
+        if matcher.squares {
+            on_demand(|| complete_squares(board, &mut swaps));
+        }
+        if !fences.is_empty() {
+            swaps.down.subtract(&fences.down);
+            swaps.right.subtract(&fences.right);
+        }
+        if board.may_hold(Codes::STRIPES_AND_WRAPPED) || board.may_hold(Codes::COLORLESS_TILES) {
+            add_pairs(board, fences, &mut swaps, legal);
+        }
+        swaps.down.iter().for_each(|at| legal.push(rules.swaps[at][0]));
+        swaps.right.iter().for_each(|at| legal.push(rules.swaps[at][1]));
     }
 
     #[inline]
@@ -37,8 +54,7 @@ impl Style for Swapping {
     }
 
     fn possible(rules: &Rules, board: &Board) -> Vec<Vec<(usize, usize)>> {
-        let swaps = |cell: Cell| [(1, 0), (0, 1)].map(|(x, y)| Move::new(cell, cell.offset(x, y)));
-        let moves = board.layout.grid().flat_map(|(cell, _)| swaps(cell));
+        let moves = board.layout.grid().flat_map(|(_, at)| rules.swaps[at].into_iter().rev());
         let places = moves.filter_map(|played| places(board, &rules.shape.fences, played).ok());
         places.map(|(a, b)| vec![(a, b), (b, a)]).collect()
     }
@@ -106,28 +122,6 @@ impl Swaps {
         self.down.insert_lanes(at, nonzero(downward & here & below));
         self.right.insert_lanes(at, nonzero(rightward & here & right));
     }
-}
-
-fn list(rules: &Rules, board: &mut Board, legal: &mut Vec<Move>) {
-    let (matcher, fences, layout) = (rules.matcher, &rules.shape.fences, board.layout);
-    let mut swaps = Swaps { down: layout.empty_set(), right: layout.empty_set() };
-    match matcher {
-        Matcher { groups: true, .. } => on_demand(|| try_each(matcher, board, &mut swaps)),
-        Matcher { run: 3, .. } => complete_runs(board, 3, &mut swaps),
-        Matcher { run, .. } => complete_runs(board, run, &mut swaps),
-    }
-    if matcher.squares {
-        on_demand(|| complete_squares(board, &mut swaps));
-    }
-    if !fences.is_empty() {
-        swaps.down.subtract(&fences.down);
-        swaps.right.subtract(&fences.right);
-    }
-    if board.may_hold(Codes::STRIPES_AND_WRAPPED) || board.may_hold(Codes::COLORLESS_TILES) {
-        add_pairs(board, fences, &mut swaps, legal);
-    }
-    swaps.down.iter().for_each(|at| legal.push(rules.swaps[at][0]));
-    swaps.right.iter().for_each(|at| legal.push(rules.swaps[at][1]));
 }
 
 /// Finds, for 16 cells at once, the swaps in which either piece would complete a run by stepping in.

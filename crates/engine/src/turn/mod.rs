@@ -204,6 +204,7 @@ impl State {
         sink: &mut impl Sink,
     ) -> Option<u32> {
         if cascade.is_move && !cascade.cut_short && self.act_by_itself(rules, cascade, sink) {
+            // Streams settle without being told of columns.
             return Some(if rules.shape.has_columns { self.columns_with_room() } else { 0 });
         }
         self.play_finale(rules, cascade, busy, sink)
