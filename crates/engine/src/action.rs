@@ -1,6 +1,6 @@
 //! What can be done to a game, and why it may be refused.
 
-use crate::{Cell, Move, Piece};
+use crate::{Cell, Color, Move, Piece};
 
 /// A player's move, or something that the host program or the clock does to a game.
 ///
@@ -24,6 +24,8 @@ pub enum Action {
     TimeUp,
     /// `swap c3 d3`: swaps two pieces that are beside each other, whether or not that makes a match.
     Swap(Cell, Cell),
+    /// `garbage ry`: drops one to four single halves of these colours into a bottle, as a rival's combo does.
+    Garbage(Vec<Color>),
 }
 
 impl From<Move> for Action {
@@ -69,4 +71,6 @@ pub enum Refusal {
     NotATap,
     #[error("nothing can be swapped in a bottle")]
     NoSwap,
+    #[error("garbage is one to four red, yellow or blue halves, for a bottle that is wide enough")]
+    NoGarbage,
 }

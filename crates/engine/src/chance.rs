@@ -26,6 +26,7 @@ pub(crate) enum Purpose {
     Inlets,
     Darts,
     Finale,
+    Garbage,
 }
 
 /// The engine's SplitMix64 generator, for bots and hosts that need repeatable chance of their own.

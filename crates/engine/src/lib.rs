@@ -82,6 +82,7 @@ pub mod internal {
     pub use crate::notation::{capsule_letters, row_words};
     pub use crate::on_demand::on_demand;
     pub use crate::piece::{MAX_LAYERS, OWN_TOKENS};
+    pub use crate::turn::MOST_GARBAGE;
     pub use crate::turn::glance::{Fate, Glance, glance};
 }
 

@@ -275,6 +275,11 @@ fn read_host_action(text: &str, no_move: NotationError) -> Result<Action, Notati
         }
         ["place", cell, piece] => Ok(Action::Place(cell.parse()?, piece.parse()?)),
         ["swap", from, to] => Ok(Action::Swap(from.parse()?, to.parse()?)),
+        ["garbage", halves] => {
+            let color = |letter| Color::ALL.into_iter().find(|color| color.letter() == letter);
+            let colors = halves.chars().map(color).collect::<Option<_>>();
+            colors.map(Action::Garbage).ok_or(NotationError::new(halves, "colours, such as ry"))
+        }
         ["shuffle"] => Ok(Action::Shuffle),
         ["add-moves", n] => count(n).map(Action::AddMoves),
         ["add-seconds", n] => count(n).map(Action::AddSeconds),
@@ -292,6 +297,8 @@ impl fmt::Display for Action {
             }
             Self::Place(cell, piece) => write!(f, "place {cell} {piece}"),
             Self::Swap(from, to) => write!(f, "swap {from} {to}"),
+            Self::Garbage(colors) => write!(f, "garbage ")
+                .and_then(|()| colors.iter().try_for_each(|c| write!(f, "{}", c.letter()))),
             Self::Shuffle => write!(f, "shuffle"),
             Self::AddMoves(moves) => write!(f, "add-moves {moves}"),
             Self::AddSeconds(seconds) => write!(f, "add-seconds {seconds}"),

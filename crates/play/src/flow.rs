@@ -4,6 +4,7 @@
 use tilefall::internal::{line_through, on_demand};
 use tilefall::{Action, Cascade, Cell, Event, Game, GoalKind, Level, Mode, Move, Refusal, Sink};
 
+use crate::combo::Combo;
 use crate::flight::{self, Flight};
 use crate::strike::{self, Strike};
 use crate::ticks;
@@ -63,6 +64,10 @@ pub(crate) struct Flow {
     /// The end of the pause for growth or a shuffle.
     paused_until: u32,
     pub sandbox: Option<Sandbox>,
+    /// The runs that the capsule under way has cleared.
+    combo: Option<Combo>,
+    /// Those of a capsule whose turn ended on this tick.
+    pub ended_combo: Option<Combo>,
 }
 
 /// A board that is never judged, and whose turns can be held between phases.
@@ -93,6 +98,8 @@ impl Flow {
             is_exclusive: false,
             paused_until: 0,
             sandbox: None,
+            combo: None,
+            ended_combo: None,
         }
     }
 
@@ -128,7 +135,10 @@ impl Flow {
                     ticks::SLIDE,
                     on_demand(|| line_through(&self.game, played.from, played.from.y == played.to.y)),
                 ),
-                Mode::Capsule => (ticks::REST, Vec::new()),
+                Mode::Capsule => {
+                    self.combo = Some(Combo::default());
+                    (ticks::REST, Vec::new())
+                }
                 _ => (ticks::SWAP, vec![played.from, played.to]),
             };
             // The match is held too, so that nothing takes it before it bursts.
@@ -156,6 +166,7 @@ impl Flow {
 
     pub fn tick(&mut self) {
         self.now += 1;
+        self.ended_combo = None;
         self.work();
     }
 
@@ -214,6 +225,9 @@ impl Flow {
         if !run.cascade.clear(&mut self.game, &busy, &mut step) {
             return false;
         }
+        if let Some(combo) = &mut self.combo {
+            on_demand(|| combo.add(&step.events, self.game.level().run()));
+        }
         step.strikes = strike::plan(&step.events);
         run.doing = Doing::Bursting;
         run.due = self.now + duration(&step);
@@ -236,6 +250,7 @@ impl Flow {
         Cascade::finish(&mut self.game, &std::mem::take(&mut self.ended), &mut step);
         self.paused_until = self.paused_until.max(self.now + pause_for(&step));
         self.is_exclusive = false;
+        self.ended_combo = self.combo.take();
         if !step.events.is_empty() {
             self.steps.push(step);
         }
@@ -276,7 +291,10 @@ fn duration(step: &Step) -> u32 {
 }
 
 pub(crate) fn changes_board(action: &Action) -> bool {
-    matches!(action, Action::Hit(_) | Action::Place(..) | Action::Swap(..) | Action::Shuffle)
+    matches!(
+        action,
+        Action::Hit(_) | Action::Place(..) | Action::Swap(..) | Action::Shuffle | Action::Garbage(_)
+    )
 }
 
 fn pause_for(step: &Step) -> u32 {

@@ -17,6 +17,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod combo;
 mod driver;
 mod flight;
 mod flow;
@@ -33,6 +34,7 @@ mod strike;
 pub mod ticks;
 mod turns;
 mod undo;
+mod versus;
 
 pub use flight::Flight;
 pub use flow::Step;
@@ -45,5 +47,10 @@ pub use strike::Strike;
 /// What Tilefall's own crates share. It is no part of the public interface, and may change in any release.
 #[doc(hidden)]
 pub mod internal {
+    pub use crate::playback::positions;
     pub use crate::turns::{Done, TrackedEvent, Turns};
+    pub use crate::versus::{
+        Match, Rival, Round, Side, Strength, Terms, Verdict, Why, is_match, tick_both, tick_of,
+        waiting_garbage,
+    };
 }

@@ -1,5 +1,7 @@
 //! Watching a replay: play, pause, step and scrub, by whole moves.
 
+use tilefall::{Game, Move};
+
 use crate::history::Mark;
 use crate::{Replay, ReplayError, Session};
 
@@ -10,6 +12,21 @@ pub struct Playback {
     /// The game as it ends, whose history has every other point.
     ended: Session,
     target: usize,
+}
+
+/// Each move of a replay with the game that it was made in, and then the game as it ends.
+pub fn positions(replay: Replay) -> Result<(Vec<(Game, Move)>, Game), ReplayError> {
+    let (mut playback, _) = Playback::new(replay)?;
+    let (mut session, mut turns) = (playback.seek(0), Vec::new());
+    for made in 1..=playback.moves() {
+        let before = session.game().clone();
+        playback.play_until(made);
+        while playback.is_playing(&session) {
+            playback.tick(&mut session);
+        }
+        turns.extend(session.take_steps().iter().find_map(|step| step.played).map(|played| (before, played)));
+    }
+    Ok((turns, playback.ended.flow.game))
 }
 
 impl Playback {

@@ -10,8 +10,8 @@ use crate::run::Run;
 use crate::{Input, Session};
 
 const FORMAT: u32 = 1;
-/// The version of the rules that brought the host's `swap`.
-const FREE_SWAP_RULES: u32 = 2;
+/// The version of the rules that brought the host's `swap` and `garbage`.
+pub(crate) const LATER_ACTIONS_RULES: u32 = 2;
 
 /// Why a replay or a save cannot be opened, or does not come out as it says.
 #[derive(Debug, thiserror::Error)]
@@ -34,6 +34,8 @@ pub enum ReplayError {
         "it claims a score of {claimed_score} and hash {claimed_hash:016x}, but gives {score} and {hash:016x}"
     )]
     Mismatch { claimed_score: u64, claimed_hash: u64, score: u64, hash: u64 },
+    #[error("the moves of round {0} do not lead to the bottles that it claims")]
+    WrongRound(usize),
 }
 
 pub(crate) fn damaged(why: impl ToString) -> ReplayError {
@@ -85,6 +87,26 @@ pub(crate) fn read_json<T: DeserializeOwned>(text: &str, newest: u32) -> Result<
     serde_json::from_str(text).map_err(damaged)
 }
 
+/// Reads inputs that are each a tick, a space and the input, in a game of so many `ticks`.
+pub(crate) fn read_log(actions: &[String], ticks: u32) -> Result<Vec<(u32, Input)>, ReplayError> {
+    let action = |text: &String| {
+        let (tick, input) = text.split_once(' ').ok_or_else(|| damaged("an action lacks its tick"))?;
+        Ok((
+            tick.parse::<u32>().map_err(|_| damaged("a tick is not a whole number"))?,
+            input.parse().map_err(damaged)?,
+        ))
+    };
+    let log = actions.iter().map(action).collect::<Result<Vec<_>, ReplayError>>()?;
+    if !log.iter().map(|&(tick, _)| tick).chain([ticks, Replay::MAX_TICKS]).is_sorted() {
+        return Err(damaged(format_args!("its ticks must rise, to at most {}", Replay::MAX_TICKS)));
+    }
+    Ok(log)
+}
+
+pub(crate) fn read_seed(text: &str) -> Result<u64, ReplayError> {
+    text.parse().map_err(|_| damaged("its seed is not a whole number"))
+}
+
 impl Replay {
     /// The size of the largest replay or save, in bytes.
     pub const MAX_BYTES: usize = 16 << 20;
@@ -120,11 +142,11 @@ impl Replay {
 
     /// All but the actions.
     pub(crate) fn stored(&self) -> StoredReplay {
-        let has_free_swap =
-            self.history.log().iter().any(|(_, input)| matches!(input, Input::Act(Action::Swap(..))));
+        let is_later = |(_, input): &_| matches!(input, Input::Act(Action::Swap(..) | Action::Garbage(_)));
+        let has_later_action = self.history.log().iter().any(is_later);
         StoredReplay {
             format: FORMAT,
-            rules: self.level.rules_version().max(if has_free_swap { FREE_SWAP_RULES } else { 1 }),
+            rules: self.level.rules_version().max(if has_later_action { LATER_ACTIONS_RULES } else { 1 }),
             level: self.level.text().to_owned(),
             seed: self.seed.to_string(),
             actions: Vec::new(),
@@ -176,22 +198,12 @@ impl StoredReplay {
         if self.format > FORMAT || self.rules > RULES_VERSION {
             return Err(ReplayError::Newer);
         }
-        let action = |text: &String| {
-            let (tick, input) = text.split_once(' ').ok_or_else(|| damaged("an action lacks its tick"))?;
-            Ok((
-                tick.parse::<u32>().map_err(|_| damaged("a tick is not a whole number"))?,
-                input.parse().map_err(damaged)?,
-            ))
-        };
-        let log = self.actions.iter().map(action).collect::<Result<Vec<_>, ReplayError>>()?;
-        if !log.iter().map(|&(tick, _)| tick).chain([self.ticks, Replay::MAX_TICKS]).is_sorted() {
-            return Err(damaged(format_args!("its ticks must rise, to at most {}", Replay::MAX_TICKS)));
-        }
+        let log = read_log(&self.actions, self.ticks)?;
         let mut history = History::default();
         log.into_iter().for_each(|(tick, input)| history.add_input(tick, input));
         Ok(Replay {
             level: Level::parse(&self.level).map_err(ReplayError::Level)?,
-            seed: self.seed.parse().map_err(|_| damaged("its seed is not a whole number"))?,
+            seed: read_seed(&self.seed)?,
             history,
             ticks: self.ticks,
             undone: self.undone,

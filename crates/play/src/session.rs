@@ -39,6 +39,9 @@ pub(crate) struct Pace {
     time_up: bool,
     relaxed: bool,
     pub driver: Driver,
+    /// Garbage, which waits until the capsule in hand has come to rest.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub garbage: Vec<Action>,
 }
 
 impl Session {
@@ -82,6 +85,11 @@ impl Session {
                 })?;
                 self.pilot = Some((path.into(), self.flow.now + PILOT_TICKS.1));
             }
+            Input::Act(ref garbage @ Action::Garbage(_)) if !self.pace.relaxed => on_demand(|| {
+                Cascade::begin(&mut self.game().clone(), garbage, &[], &mut ())?;
+                self.pace.garbage.push(garbage.clone());
+                Ok(())
+            })?,
             Input::Act(ref action) if flow::changes_board(action) && !self.is_still() => {
                 Cascade::begin(&mut self.game().clone(), action, &[], &mut ())?;
                 self.waiting.push_back(action.clone());
@@ -143,6 +151,7 @@ impl Session {
         }
         match self.pace.driver.pose {
             _ if game.status() != Status::Playing => (self.pace.driver.pose, self.pilot) = (None, None),
+            None if !self.pace.garbage.is_empty() => on_demand(|| self.drop_garbage()),
             None => {
                 self.pace.driver.enter(game);
                 self.history.add_mark(self.flow.now);
@@ -150,6 +159,15 @@ impl Session {
             // The host may have put something where the capsule is.
             Some(pose) if !capsule_fits(game, pose) => self.pace.driver.enter(game),
             Some(_) => {}
+        }
+    }
+
+    fn drop_garbage(&mut self) {
+        let garbage = self.pace.garbage.remove(0);
+        // A save could hold anything here.
+        if !matches!(garbage, Action::Garbage(_)) || self.flow.begin(&garbage).is_err() {
+            self.pace.garbage.clear();
+            self.serve();
         }
     }
 

@@ -5,7 +5,7 @@ use tilefall_play::ticks;
 use crate::Stage;
 
 /// The most that one call lets pass, in milliseconds: while something moves, and while only a clock runs.
-const LONGEST_FRAME: (f64, f64) = (100.0, 2000.0);
+pub(crate) const LONGEST_FRAME: (f64, f64) = (100.0, 2000.0);
 const HURRIED_SPEED: f64 = 6.0;
 /// The ticks that a replay waits on a still board before each move.
 pub(crate) const REPLAY_BREATH: f64 = 14.0;
@@ -62,6 +62,9 @@ impl Stage {
 
     fn needs_ticks(&self) -> bool {
         let session = &self.show.session;
+        if let Some(seat) = &self.seat {
+            return seat.is_over && !session.is_still();
+        }
         match &self.show.playback {
             Some(playback) => playback.is_playing(session),
             None if self.waits_for_aim() => false,
@@ -72,7 +75,8 @@ impl Stage {
     /// Whether it needs further frames.
     pub fn is_active(&self) -> bool {
         let show = &self.show;
-        let plays = if show.playback.is_some() { self.needs_ticks() } else { show.session.is_moving() };
+        let is_led = show.playback.is_some() || self.seat.is_some();
+        let plays = if is_led { self.needs_ticks() } else { show.session.is_moving() };
         plays && !self.waits_for_aim()
             || show.scene.is_active()
             || show.summary.is_some() && show.session.is_still()

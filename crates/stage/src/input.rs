@@ -104,6 +104,12 @@ impl Stage {
         if down && self.aim.is_some() {
             return on_demand(|| self.aim_by(key));
         }
+        let has_unread_press = self.style.get().needs_tick();
+        if let Some(seat) =
+            self.seat.as_mut().filter(|seat| !seat.keys.is_empty() || down && has_unread_press)
+        {
+            return seat.keys.push_back((key, down));
+        }
         if down {
             self.hurry();
         }

@@ -33,6 +33,7 @@ mod speech;
 mod sprite;
 mod stage;
 mod style;
+mod versus;
 mod view;
 
 pub use cue::{Cue, RocketPath};
@@ -43,6 +44,12 @@ pub use speech::{label, label_among};
 pub use sprite::{Look, Sprite};
 pub use stage::Stage;
 pub use view::{BuriedView, CapsuleView, GoalView, MoveView, PlaybackView, View};
+
+/// What Tilefall's own crates share. It is no part of the public interface, and may change in any release.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::versus::{Versus, VersusView};
+}
 
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/embedding.md")]

@@ -16,6 +16,8 @@ pub(crate) struct Show {
     pub session: Session,
     pub scene: Scene,
     pub playback: Option<Playback>,
+    /// In a match: the bottle is not the player's to steer, or its round is over.
+    pub is_shut: bool,
     /// In ticks, and always running. The session is ticked only when it has something to do.
     pub now: f64,
     pub last_tick: f64,
@@ -37,7 +39,17 @@ impl Show {
         };
         steps.iter().filter(|_| is_opening).for_each(|step| scene.absorb(game, step, 0.0));
         let summary = is_opening.then(Summary::default);
-        Self { session, scene, playback: None, now: 0.0, last_tick: 0.0, hint: None, summary, revision: 0 }
+        Self {
+            session,
+            scene,
+            playback: None,
+            is_shut: false,
+            now: 0.0,
+            last_tick: 0.0,
+            hint: None,
+            summary,
+            revision: 0,
+        }
     }
 
     pub fn game(&self) -> &Game {
@@ -45,7 +57,7 @@ impl Show {
     }
 
     pub fn takes_input(&self) -> bool {
-        self.playback.is_none() && self.game().status() == Status::Playing
+        self.playback.is_none() && !self.is_shut && self.game().status() == Status::Playing
     }
 
     pub fn is_busy(&self) -> bool {
@@ -63,7 +75,7 @@ impl Show {
 
     /// `held` is how far a hand has already carried the move.
     pub fn submit(&mut self, style: &mut dyn Style, input: Input, held: Point) -> Result<(), Refusal> {
-        if self.playback.is_some() {
+        if self.playback.is_some() || self.is_shut {
             return Err(Refusal::Over);
         }
         self.session.input(input)?;

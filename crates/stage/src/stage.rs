@@ -11,6 +11,7 @@ use crate::scene::motion::Motion;
 use crate::show::Show;
 use crate::sprite::times;
 use crate::style::AnyStyle;
+use crate::versus::Seat;
 
 /// One board on a screen. Send it input, [`advance`](Self::advance) it once a frame, and draw its sprites.
 #[derive(Clone, Debug)]
@@ -24,6 +25,8 @@ pub struct Stage {
     pub(crate) shows_moves: bool,
     /// Present while the player picks a cell for the host.
     pub(crate) aim: Option<Aim>,
+    /// Present while it is one side of a match.
+    pub(crate) seat: Option<Seat>,
     /// What of the view can change with no step and no cue.
     pub(crate) last_seen: (bool, bool, Option<u32>, Option<Cell>),
 }
@@ -43,6 +46,7 @@ impl Stage {
             is_hurried: false,
             shows_moves: false,
             aim: None,
+            seat: None,
             last_seen: Default::default(),
         }
     }

@@ -7,8 +7,9 @@ use axum::routing::get;
 use axum::{Json, Router};
 use serde_json::{Value, json};
 use tilefall_play::Replay;
+use tilefall_play::internal::is_match;
 
-use crate::commands::replay::verified;
+use crate::commands::replay::{verified, verified_match};
 use crate::files::{load_level, parse_level, read_text};
 use crate::server::{Listening, serve};
 
@@ -48,7 +49,12 @@ fn served(path: &Path) -> Result<Value> {
     let level = match text {
         // No TOML starts as JSON does.
         Some(text) if text.trim_start_matches('\u{feff}').trim_start().starts_with('{') => {
-            return Ok(json!({ "name": stem, "replay": verified(path, &text)?.0.to_json() }));
+            let replay = if is_match(&text) {
+                verified_match(path, &text)?.to_json()
+            } else {
+                verified(path, &text)?.0.to_json()
+            };
+            return Ok(json!({ "name": stem, "replay": replay }));
         }
         Some(text) => parse_level(path, &text)?,
         None => load_level(path)?,

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use tilefall::Game;
 use tilefall_play::Replay;
+use tilefall_play::internal::{Match, Why, is_match};
 
 use crate::commands::run::print_game;
 use crate::files::read_text;
@@ -14,7 +15,7 @@ use crate::output::Out;
 /// Play a saved game again and verify its result
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A replay, as the game downloads it
+    /// A replay of a game or of a versus match, as the game downloads it
     file: PathBuf,
 }
 
@@ -25,8 +26,31 @@ pub fn verified(path: &Path, text: &str) -> Result<(Replay, Game)> {
     Ok((replay, game))
 }
 
+pub fn verified_match(path: &Path, text: &str) -> Result<Match> {
+    Match::from_json(text).with_context(|| format!("{} does not verify", path.display()))
+}
+
+fn print_match(record: &Match) -> Result<()> {
+    let mut out = Out;
+    for (round, number) in record.rounds().iter().zip(1..) {
+        let outcome = match round.verdict.map(|verdict| (verdict.winner, verdict.why)) {
+            None => "unfinished".to_owned(),
+            Some((None, _)) => "drawn".to_owned(),
+            Some((Some(side), Why::Cleared)) => format!("player {} clears the bottle", side + 1),
+            Some((Some(side), _)) => format!("player {} is the last standing", side + 1),
+        };
+        writeln!(out, "round {number}: {outcome}")?;
+    }
+    let [first, second] = record.wins(record.rounds().len());
+    Ok(writeln!(out, "verified: {first} to {second}")?)
+}
+
 pub fn main(Arguments { file }: &Arguments) -> Result<()> {
-    let (replay, game) = verified(file, &read_text(file, Replay::MAX_BYTES)?)?;
+    let text = read_text(file, Replay::MAX_BYTES)?;
+    if is_match(&text) {
+        return print_match(&verified_match(file, &text)?);
+    }
+    let (replay, game) = verified(file, &text)?;
     let mut out = Out;
     print_game(&mut out, &game)?;
     let total = replay.with_carried(game.score());

@@ -42,3 +42,13 @@ fn replay_fails_on_a_game_that_does_not_come_out_as_it_says() {
     let folder = Folder::with(&[("game.json", REPLAY.replace("\"score\":", "\"score\":9"))]);
     assert!(folder.run("replay game.json").failure().contains("does not verify: it claims a score of 9"));
 }
+
+#[test]
+fn replay_verifies_a_versus_match_round_by_round() {
+    let sample = include_str!("../../../play/tests/samples/versus-1.json");
+    let folder =
+        Folder::with(&[("match.json", sample), ("bad.json", &sample.replace("\"ticks\":", "\"ticks\":9"))]);
+    let out = folder.run("replay match.json").out;
+    assert!(out.contains(": player 2 clears the bottle\n") && out.ends_with(" to 3\n"), "{out}");
+    assert!(folder.run("replay bad.json").failure().contains("does not verify: the moves of round 1"));
+}

@@ -19,7 +19,7 @@ impl State {
         let resumes = match action {
             Action::AddMoves(_) => self.moves_left == Some(0),
             Action::AddSeconds(_) => self.time_up,
-            Action::Move(_) | Action::TimeUp => false,
+            Action::Move(_) | Action::TimeUp | Action::Garbage(_) => false,
             Action::Hit(_) | Action::Place(..) | Action::Swap(..) | Action::Shuffle => false,
         };
         if self.status == Status::Won || self.status == Status::Lost && (!resumes || self.has_run_out()) {
@@ -48,6 +48,10 @@ impl State {
             }
             Action::Place(cell, piece) => {
                 on_demand(|| self.put(rules, &[(cell, piece)], sink))?;
+                on_demand(|| self.settle(rules, None, sink));
+            }
+            Action::Garbage(ref colors) => {
+                on_demand(|| self.put_garbage(rules, colors, sink))?;
                 on_demand(|| self.settle(rules, None, sink));
             }
             Action::Swap(from, to) => {

@@ -8,6 +8,7 @@ mod breaking;
 mod darts;
 mod finale;
 mod finish;
+mod garbage;
 pub(crate) mod glance;
 mod hits;
 mod plain;
@@ -17,6 +18,7 @@ mod stacks;
 mod streams;
 
 use self::finale::Finale;
+pub use self::garbage::MOST_GARBAGE;
 use self::hits::Hits;
 pub(crate) use self::specials::{Earned, special_for};
 use crate::board::{ANY, CellSet, dispatch, with_sets};
@@ -211,7 +213,12 @@ impl State {
                 let hits = &mut Hits::new(matched, busy);
                 self.spread_hits(rules, hits, &cascade.cause.spark, cascade.phases, sink);
                 self.apply(rules, cascade, hits, sink);
-                self.make_specials(rules, cascade.cause.sites, sink);
+                if !self.earned.is_empty() {
+                    on_demand(
+                        #[inline(always)]
+                        || self.make_specials(rules, cascade.cause.sites, sink),
+                    );
+                }
             },
         );
     }
@@ -226,10 +233,8 @@ impl State {
         sink: &mut impl Sink,
     ) -> bool {
         let has_step = rules.has_aftermath
-            && on_demand(|| {
-                cascade.is_move && !cascade.cut_short && self.act_by_itself(rules, cascade, sink)
-                    || self.play_finale(rules, cascade, busy, sink)
-            });
+            && (cascade.is_move && !cascade.cut_short && self.act_by_itself(rules, cascade, sink)
+                || self.play_finale(rules, cascade, busy, sink));
         if has_step && !rules.shape.has_columns {
             self.trails.restart();
         }

@@ -7,6 +7,7 @@ mod live;
 mod records;
 mod shapes;
 mod strikes;
+mod versus;
 
 use tilefall::{Level, Rng};
 use tilefall_play::{Input, Session};
@@ -77,6 +78,7 @@ fn random_input(session: &Session, rng: &mut Rng) -> Input {
     ];
     match rng.below(200) {
         0 => input(&host[rng.below(host.len())]),
+        1 if session.game().capsules().is_some() => input("garbage rb"),
         _ if session.game().capsules().is_some() => input(steering[rng.below(steering.len())]),
         _ => {
             let (dx, dy) = [(1, 0), (0, 1), (1, 0), (0, 1), (3, 0), (0, 2), (0, 0)][rng.below(7)];

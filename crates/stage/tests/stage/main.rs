@@ -10,6 +10,7 @@ mod shapes;
 mod slide;
 mod swap;
 mod tap;
+mod versus;
 
 use tilefall::{Cell, Level};
 use tilefall_play::Session;

@@ -93,3 +93,69 @@ fn only_viruses_score_and_each_doubles_up_to_the_sixth() {
         assert_eq!((game.status(), game.score()), (Status::Won, first * (1 + 2 + 4 + 8 + 16 + 32 * 3)));
     }
 }
+
+const SHELF: &str = "
+    .  .  .  .  .  .  .
+    .  .  .  .  .  .  .
+    r= .  .  .  .  .  .
+    r= .  .  .  .  .  .
+    r= .  .  .  .  .  b=";
+
+#[test]
+fn garbage_falls_in_single_halves_and_clears_as_any_others_do() {
+    let mut game = bottle("yy", SHELF);
+    act(&mut game, "garbage ryby");
+    assert_board(
+        &game,
+        "
+        . . . . . . .
+        . . . . . . .
+        . . . . . . .
+        . . . . . . y
+        . . y . b . b=",
+    );
+    assert_eq!((game.moves_made(), game.capsules()), (0, Some([[Color::Yellow; 2]; 2])));
+}
+
+#[test]
+fn two_halves_land_four_columns_apart_and_more_land_two_apart_wherever_they_fit() {
+    let level = level("mode = 'capsule'\nsize = '8x16'");
+    for (halves, expected) in [("ry", "04 15 26 37"), ("ryb", "024 135 246 357"), ("rybr", "0246 1357")] {
+        let columns = |seed| {
+            let mut game = tilefall::Game::new(&level, seed);
+            act(&mut game, &format!("garbage {halves}"));
+            let filled = game.cells().filter(|&cell| game.piece(cell).color().is_some());
+            filled.map(|cell| cell.x.to_string()).collect::<String>()
+        };
+        let seen: std::collections::BTreeSet<_> = (0..60).map(columns).collect();
+        assert_eq!(Vec::from_iter(seen).join(" "), expected);
+    }
+}
+
+#[test]
+fn a_half_over_a_full_column_is_lost_and_one_in_the_neck_ends_the_game() {
+    let mut game = bottle(
+        "yy",
+        "
+        b= . .  . . . .
+        r= . b= . . . .",
+    );
+    act(&mut game, "garbage yyyy");
+    assert_board(
+        &game,
+        "
+        b= . y  . . . .
+        r= . b= . y . y",
+    );
+    assert_eq!(game.ending(), Some(tilefall::Ending::Full));
+}
+
+#[test]
+fn garbage_that_a_board_cannot_take_is_refused() {
+    for action in ["garbage rybry", "garbage rg"] {
+        assert_eq!(refusal(&mut bottle("yy", SHELF), action), Refusal::NoGarbage);
+    }
+    assert_eq!(refusal(&mut bottle("yy", ". . . .\n. . . r="), "garbage ry"), Refusal::NoGarbage);
+    assert_eq!(refusal(&mut game("", "? ? ? ? ?\n? ? ? ? ?"), "garbage ry"), Refusal::NoGarbage);
+    assert!("garbage r1".parse::<tilefall::Action>().is_err());
+}
