@@ -20,6 +20,7 @@
 //! ```
 
 mod bot;
+mod coach;
 mod judge;
 mod playtest;
 mod policy;
@@ -34,5 +35,6 @@ pub use tune::{TuneError, Tuned, TunedGoal, Tuner};
 /// What Tilefall's own crates share. It is no part of the public interface, and may change in any release.
 #[doc(hidden)]
 pub mod internal {
+    pub use crate::coach::{Chance, Coach, Mistake, Review, Stroke, can_review};
     pub use crate::playtest::Referee;
 }

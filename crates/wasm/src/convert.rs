@@ -22,7 +22,8 @@ pub fn to_js(value: &impl serde::Serialize) -> JsValue {
     js_sys::JSON::parse(&json).expect_throw("serde writes JSON")
 }
 
-pub(crate) fn seed(text: &str) -> Result<u64, JsError> {
+/// A seed from its digits.
+pub fn seed(text: &str) -> Result<u64, JsError> {
     text.trim().parse().map_err(|_| {
         JsError::new("a seed is a whole number of 64 bits; past 2^53, give it as text or a bigint")
     })

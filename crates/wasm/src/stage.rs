@@ -22,7 +22,7 @@ pub fn bottle_level(virus_level: u32, speed: &str) -> String {
 }
 
 /// Leaves out what only a programmer could use.
-fn in_plain_words(error: ReplayError) -> JsError {
+pub fn in_plain_words(error: ReplayError) -> JsError {
     JsError::new(&match error {
         ReplayError::Damaged(_) => "it is damaged, or is not a Tilefall game".to_owned(),
         ReplayError::Level(_) => "its level is damaged".to_owned(),

@@ -4,14 +4,14 @@
 use std::path::{Path, PathBuf};
 use std::{fmt, fs};
 
-use tilefall::{Game, Level, Move, Status};
+use tilefall::{Game, Kind, Level, Move, Status};
 
 fn in_crate(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
 
-pub fn calendar_path() -> PathBuf {
-    in_crate("../../levels/daily/calendar.json")
+pub fn calendar_path(folder: &str) -> PathBuf {
+    in_crate(&format!("../../levels/{folder}/calendar.json"))
 }
 
 pub fn wins_path(folder: &str) -> PathBuf {
@@ -79,4 +79,21 @@ pub fn has_chance(level: &Level) -> bool {
         (game.board_rows(), game.capsules())
     };
     level.refills() || (1..8).any(|seed| opening(seed) != opening(0))
+}
+
+/// What a player must know to play a level. Pieces that differ only in their looks are one thing.
+pub fn mechanics(level: &Level) -> Vec<String> {
+    let game = Game::new(level, 0);
+    let on_board = game.cells().filter_map(|cell| match game.piece(cell) {
+        piece if piece.is_locked() => Some("lock".to_owned()),
+        piece if piece.is_special() || piece.own_token().is_some() || piece.kind() == Kind::Empty => None,
+        piece => Some(format!("{:?}", piece.kind()).replace(char::is_numeric, "")),
+    });
+    let keys = "jelly paint buried cover gravity portals belts fences size bursts leaves makes color opened_by \
+        stops_lines countdown";
+    let is_set = |key: &&str| level.text().contains(&format!("\n{key} = "));
+    let needs_blast = level.text().contains("hit_by = [\"blast\"]").then_some("blasts alone");
+    let others = [Some(level.mode().name()), level.has_power_ups().then_some("power-ups"), needs_blast];
+    let named = keys.split(' ').filter(is_set).chain(others.into_iter().flatten());
+    on_board.chain(named.map(str::to_owned)).collect()
 }

@@ -7,7 +7,7 @@ mod lessons;
 
 #[test]
 fn every_level_has_a_name_an_intro_stars_and_no_warning() {
-    for (file, level) in ["journey", "daily", "emoji"].into_iter().flat_map(files::levels) {
+    for (file, level) in ["journey", "daily", "daily-2027", "emoji"].into_iter().flat_map(files::levels) {
         assert!(level.warnings().is_empty(), "{file}: {:?}", level.warnings());
         assert!(level.name().is_some() && level.stars().is_some(), "{file}");
         // Two lines on a phone.

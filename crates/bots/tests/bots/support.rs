@@ -1,5 +1,3 @@
-#![allow(dead_code, reason = "each test file uses some of these")]
-
 use tilefall::{Game, Level};
 use tilefall_bots::{Bot, Playtest, Policy, Report};
 

@@ -1,9 +1,7 @@
 //! The solver, against trying every line.
 
-mod support;
-
+use crate::support::{BOTTLE, CRATES, SLIDE, level};
 use proptest::prelude::*;
-use support::{BOTTLE, CRATES, SLIDE, level};
 use tilefall::{Game, Level, Move, Status};
 use tilefall_bots::{Solution, solve};
 

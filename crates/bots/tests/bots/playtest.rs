@@ -1,8 +1,6 @@
 //! Tallies and reports, against the same games counted one by one.
 
-mod support;
-
-use support::{BOTTLE, CRATES, SLIDE, bot, level, replay, report};
+use crate::support::{BOTTLE, CRATES, SLIDE, bot, level, replay, report};
 use tilefall::{Action, Cell, Game, Kind, Status};
 use tilefall_bots::{Playtest, Policy, Tally};
 

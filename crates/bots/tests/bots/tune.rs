@@ -1,8 +1,6 @@
 //! Tuning, checked by playing what it writes.
 
-mod support;
-
-use support::{BOTTLE, CRATES, SLIDE, bot, level, report};
+use crate::support::{BOTTLE, CRATES, SLIDE, bot, level, report};
 use tilefall_bots::{Playtest, Policy, TuneError, Tuned, Tuner};
 
 fn tune(text: &str, policy: Policy, win_rate: f64, games: u64) -> Result<Tuned, TuneError> {
@@ -49,7 +47,9 @@ fn stars_split_the_wins() {
     let tuned = level(&tune(CRATES, Policy::Casual, 0.7, 400).unwrap().text);
     let playtest = Playtest::new(&tuned, bot(Policy::Casual, 7));
     let mut earned = [0; 4];
-    (0..400).for_each(|number| earned[usize::from(support::replay(&tuned, &playtest, number).stars())] += 1);
+    (0..400).for_each(|number| {
+        earned[usize::from(crate::support::replay(&tuned, &playtest, number).stars())] += 1
+    });
     assert!(earned[1] > earned[2] && earned[2] > earned[3] && earned[3] > 20, "{earned:?}");
 }
 

@@ -1,8 +1,6 @@
 //! How the bots choose.
 
-mod support;
-
-use support::{BOTTLE, CRATES, ROCKETS, SLIDE, TAP, bot, level, report};
+use crate::support::{BOTTLE, CRATES, ROCKETS, SLIDE, TAP, bot, level, report};
 use tilefall::{Color, Game, GoalKind, Move, Status};
 use tilefall_bots::{Bot, Policy, Solution, solve};
 
