@@ -29,7 +29,7 @@ def test_the_journey_is_this_releases():
 
 
 def test_a_name_stands_for_its_set_wherever_levels_are_wanted():
-    assert playtest("journey", "random", 1, max_moves=1)[0]["file"] == "journey/01-sweetheart.toml"
+    assert playtest("journey", "random", 1, max_moves=1)[0]["file"] == "journey/001-sweetheart.toml"
     env = TilefallEnvV1(["classic", "test"])
     env.reset(options={"level": 50})
     assert env.game.level == level_set("test")[-1]

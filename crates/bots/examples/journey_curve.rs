@@ -10,7 +10,7 @@ const GAMES: u64 = 1000;
 const BOTS: [(Policy, &str); 2] = [(Policy::Greedy, "#6a2fd6"), (Policy::Casual, "#c25e00")];
 
 fn x(number: usize) -> usize {
-    36 + 17 * number
+    40 + 8 * number
 }
 
 fn y(rate: f64) -> f64 {
@@ -31,7 +31,7 @@ fn main() {
 <rect width="100%" height="100%" rx="8" fill="#fff"/>
 <text x="{right}" y="20" text-anchor="end">Win rate by level, {GAMES} games each. ◇ marks a level with no chance.</text>"##
     );
-    for percent in [0, 15, 60, 90, 100] {
+    for percent in [0, 15, 50, 90, 100] {
         let y = y(f64::from(percent) / 100.0);
         println!(r##"<path d="M44 {y}H{right}" stroke="#ddd"/>"##);
         println!(r#"<text x="40" y="{y}" dy="4" text-anchor="end">{percent}%</text>"#);
@@ -40,7 +40,7 @@ fn main() {
         if !files::has_chance(level) {
             println!(r#"<text x="{}" y="230" text-anchor="middle">◇</text>"#, x(number));
         }
-        if number == 1 || number % 4 == 0 {
+        if number == 1 || number % 10 == 0 {
             println!(r#"<text x="{}" y="254" text-anchor="middle">{number}</text>"#, x(number));
         }
     }
@@ -51,7 +51,7 @@ fn main() {
         {
             let rate = win_rate(level, policy);
             eprintln!("{policy} {file} {:.1}%", 100.0 * rate);
-            println!(r#"<circle cx="{}" cy="{}" r="3" fill="{color}"/>"#, x(number), y(rate));
+            println!(r#"<circle cx="{}" cy="{}" r="2.5" fill="{color}"/>"#, x(number), y(rate));
             points += &format!("{},{} ", x(number), y(rate));
         }
         let dashes = if policy == Policy::Casual { "4 3" } else { "none" };

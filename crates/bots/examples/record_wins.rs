@@ -1,4 +1,4 @@
-//! Records a win of every journey level, emoji stage and daily, and writes the daily's calendar.
+//! Records a win of every journey level, emoji stage and daily, and writes the daily's calendars.
 //! A recorded game that still wins is kept, so a change in the bots changes nothing.
 
 #[path = "../tests/shipped/files.rs"]
@@ -11,9 +11,8 @@ use serde_json::json;
 use tilefall::{Game, Level};
 use tilefall_bots::{Bot, Policy, Solution, solve};
 
-/// The calendar repeats after this many days: 31 for each of the 12 levels.
-const DAYS: usize = 372;
-const FIRST_DAY: &str = "2026-01-01";
+/// Each calendar's folder, its first day, and the days after which it repeats: as many for each of its levels.
+const CALENDARS: [(&str, &str, usize); 2] = [("daily", "2026-01-01", 372), ("daily-2027", "2027-01-08", 384)];
 const SEEDS_A_WIN: u64 = 1000;
 
 /// A win by a bot that sees no tile to come, so that a player needs no luck that the seed does not give.
@@ -38,7 +37,9 @@ fn record(folder: &str, count: Option<usize>) -> std::io::Result<Vec<Win>> {
     let turns = levels.iter().cycle().take(count.unwrap_or(levels.len())).enumerate();
     let wins: Vec<_> = turns
         .map(|(index, (file, level))| {
-            let kept = known.get(index).filter(|win| win.file == *file);
+            let is_same = |win: &&Win| win.file == *file;
+            let kept =
+                known.get(index).filter(is_same).or(known.iter().find(is_same).filter(|_| count.is_none()));
             kept.and_then(|win| Some(Win { score: win.replay(level)?, ..win.clone() }))
                 .or_else(|| find(file, level, index as u64 * SEEDS_A_WIN))
                 .unwrap_or_else(|| panic!("greedy never wins {file}"))
@@ -51,8 +52,11 @@ fn record(folder: &str, count: Option<usize>) -> std::io::Result<Vec<Win>> {
 fn main() -> std::io::Result<()> {
     record("journey", None)?;
     record("emoji", None)?;
-    let seeds: Vec<_> = record("daily", Some(DAYS))?.iter().map(|win| win.seed).collect();
-    let levels: Vec<_> = files::levels("daily").into_iter().map(|(file, _)| file).collect();
-    let calendar = json!({ "format": 1, "first": FIRST_DAY, "levels": levels, "seeds": seeds });
-    fs::write(files::calendar_path(), format!("{calendar}\n"))
+    for (folder, first, days) in CALENDARS {
+        let seeds: Vec<_> = record(folder, Some(days))?.iter().map(|win| win.seed).collect();
+        let levels: Vec<_> = files::levels(folder).into_iter().map(|(file, _)| file).collect();
+        let calendar = json!({ "format": 1, "first": first, "levels": levels, "seeds": seeds });
+        fs::write(files::calendar_path(folder), format!("{calendar}\n"))?;
+    }
+    Ok(())
 }

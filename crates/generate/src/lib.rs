@@ -11,6 +11,7 @@
 
 mod dice;
 mod draw;
+mod endless;
 mod like;
 mod likeness;
 mod maker;
@@ -21,6 +22,7 @@ mod threads;
 mod trial;
 mod wish;
 
+pub use endless::endless_level;
 pub use maker::{Attempt, Generated, Maker};
 pub use search::{Search, generate};
 pub use trial::Flaw;

@@ -53,20 +53,43 @@ pub struct Maker {
     mode: Mode,
     rates: Vec<f64>,
     model: Option<Model>,
+    /// The levels are played at once, on a device that may be slow: they get a finale and a shorter proof.
+    is_for_players: bool,
 }
 
 impl Maker {
     /// Refuses a wish that cannot be met.
     pub fn new(wish: &Wish) -> Result<Self, Error> {
         let (rates, bot, mode) = (wish.rates()?, wish.chosen_bot()?, wish.chosen_mode()?);
-        Ok(Self { seed: wish.seed, bot, mode, rates, model: wish.like.as_ref().map(Model::of).transpose()? })
+        let model = wish.like.as_ref().map(Model::of).transpose()?;
+        Ok(Self { seed: wish.seed, bot, mode, rates, model, is_for_players: false })
+    }
+
+    pub(crate) fn for_players(mode: Mode) -> Self {
+        Self {
+            seed: mode as u64,
+            bot: Policy::Casual,
+            mode,
+            rates: Vec::new(),
+            model: None,
+            is_for_players: true,
+        }
     }
 
     /// The level of an attempt, or why it was thrown away. It gives up soon after `go_on` answers `false`.
     pub fn make(&self, attempt: Attempt, go_on: &dyn Fn() -> bool) -> Result<Generated, Flaw> {
-        let rate = *self.rates.get(attempt.place).ok_or(Flaw::Stopped)?;
+        self.make_at(attempt, *self.rates.get(attempt.place).ok_or(Flaw::Stopped)?, go_on)
+    }
+
+    pub(crate) fn make_at(
+        &self,
+        attempt: Attempt,
+        rate: f64,
+        go_on: &dyn Fn() -> bool,
+    ) -> Result<Generated, Flaw> {
         let mut dice = Dice::new(self.seed, &[attempt.place as u64, attempt.number.into()]);
-        let mut trial = Trial { bot: self.bot, rate, dice: Dice::new(dice.seed(), &[]), go_on };
+        let is_hasty = self.is_for_players;
+        let mut trial = Trial { bot: self.bot, rate, is_hasty, dice: Dice::new(dice.seed(), &[]), go_on };
         let (mut toughness, mut last_flaw) = (Toughness::USUAL, None);
         let level = loop {
             let level = self.read(&self.draw(attempt, dice.clone(), toughness).ok_or(Flaw::NoRoom)?, rate)?;
@@ -97,11 +120,15 @@ impl Maker {
     }
 
     fn draw(&self, attempt: Attempt, dice: Dice, toughness: Toughness) -> Option<Design> {
-        match &self.model {
+        let mut design = match &self.model {
             Some(model) if model.is_blank() => model.furnish(self.theme(attempt), dice, toughness),
             Some(model) => model.vary(dice, toughness, attempt.number >= LOYAL_ATTEMPTS),
             None => self.theme(attempt).design(self.mode, dice, toughness),
-        }
+        }?;
+        design
+            .rules
+            .extend((self.is_for_players && self.mode != Mode::Capsule).then(|| "finale = true".to_owned()));
+        Some(design)
     }
 
     /// Themes are dealt as cards are, so that none comes again before all have had a turn. One that fails gives way

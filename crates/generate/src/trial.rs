@@ -62,6 +62,8 @@ pub struct Passed {
 pub struct Trial<'a> {
     pub bot: Policy,
     pub rate: f64,
+    /// A quick proof, good to about 10 points, is enough.
+    pub is_hasty: bool,
     /// Gives each measurement seeds of its own.
     pub dice: Dice,
     pub go_on: &'a dyn Fn() -> bool,
@@ -123,7 +125,8 @@ impl Trial<'_> {
     fn proof(&self, mode: Mode) -> (f64, f64) {
         // `greedy` is slow where it has many moves to try.
         let is_slow = self.bot == Policy::Greedy && mode != Mode::Swap;
-        let (games, margin) = if is_slow { (1_750.0, 0.02) } else { (2_500.0, 0.015) };
+        let careful = if is_slow { (1_750.0, 0.02) } else { (2_500.0, 0.015) };
+        let (games, margin) = if self.is_hasty { (300.0, 0.04) } else { careful };
         // A rate far from one half is known as well from fewer games.
         (games * (4.0 * self.rate * (1.0 - self.rate)).max(0.4), margin)
     }
@@ -167,7 +170,13 @@ mod tests {
     use super::{Dice, Flaw, Level, Policy, Trial};
 
     fn flaw(text: &str) -> Option<Flaw> {
-        let mut trial = Trial { bot: Policy::Casual, rate: 0.9, dice: Dice::new(1, &[]), go_on: &|| true };
+        let mut trial = Trial {
+            bot: Policy::Casual,
+            rate: 0.9,
+            is_hasty: false,
+            dice: Dice::new(1, &[]),
+            go_on: &|| true,
+        };
         trial.finish(&Level::parse(text).unwrap()).err()
     }
 

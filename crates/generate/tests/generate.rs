@@ -171,3 +171,23 @@ fn a_wish_that_cannot_be_met_says_why() {
     let hopeless = generate(&like("size = '6x6'\ngoals = { red = 100000 }", 3));
     assert!(matches!(hopeless, Err(Error::NotFound { found: 0, wanted: 3, flaw: Flaw::TooHard, .. })));
 }
+
+#[test]
+fn the_endless_path_goes_in_waves_through_every_style() {
+    let land: Vec<_> = (20..30)
+        .map(|index| Level::parse(&tilefall_generate::endless_level(index).unwrap()).unwrap())
+        .collect();
+    let rates: Vec<_> = land.iter().map(|level| fresh(level, Policy::Casual, 200).win_rate).collect();
+    for (level, rate) in land.iter().zip(&rates) {
+        assert!((rate - level.target_win_rate().unwrap()).abs() < 0.14, "{rate} in {}", level.text());
+        assert_eq!((level.warnings().len(), level.has_finale()), (0, level.mode() != Mode::Capsule));
+    }
+    assert!(
+        rates[0] > 0.7 && rates[3] < 0.55 && rates[4] > 0.65 && (0.15..0.4).contains(&rates[9]),
+        "{rates:?}"
+    );
+    for mode in [Mode::Swap, Mode::Slide, Mode::Capsule, Mode::Tap] {
+        assert!(land.iter().any(|level| level.mode() == mode));
+    }
+    assert_eq!(tilefall_generate::endless_level(20).unwrap(), land[0].text());
+}

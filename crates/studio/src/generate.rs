@@ -37,6 +37,12 @@ pub fn make_attempt(wish: &str, attempt: &str) -> Result<String, JsError> {
     Ok(serde_json::to_string(&Maker::new(&read(wish)?)?.make(serde_json::from_str(attempt)?, &|| true))?)
 }
 
+/// The text of a level past the journey's end, counting from 0.
+#[wasm_bindgen(js_name = endlessLevel)]
+pub fn endless_level(index: u32) -> Option<String> {
+    tilefall_generate::endless_level(index)
+}
+
 /// The search for the levels of a wish.
 #[wasm_bindgen]
 pub struct Ideas(Search);

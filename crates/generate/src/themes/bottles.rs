@@ -40,7 +40,7 @@ pub const THEMES: &[Theme] = &[
     },
     Theme {
         words: &["Crusted", "Narrow", "Bitter"],
-        intro: "The viruses cling to the glass. Use the middle for the halves that you cannot place.",
+        intro: "The viruses cling to the glass. Use the middle for the halves that do not fit.",
         modes: CAPSULES,
         draw: |s| {
             stamp(s, &[&[(0, 0), (0, 1)], &[(0, 0), (1, 0), (0, 1)], &[(0, 0), (1, 0)]], |at| at.side < 2)

@@ -157,7 +157,7 @@ pub const THEMES: &[Theme] = &[
     },
     Theme {
         words: &["Fountain", "Parting", "Windy"],
-        intro: "Tiles well up in the middle and fall to both sides, where crates cover the jelly.",
+        intro: "Tiles well up in the middle and fall to both sides, where crates hide jelly.",
         modes: NO_SLIDES,
         draw: |s| {
             let frame = s.design.frame;
