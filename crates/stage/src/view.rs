@@ -198,7 +198,7 @@ impl Stage {
             teach: level
                 .teach()
                 .filter(|_| game.moves_made() == 0)
-                .map(|teach| on_demand(|| self.steered(teach).unwrap_or(self.unsteered(teach)))),
+                .map(|teach| self.steered(teach).unwrap_or(self.unsteered(teach))),
             mode: level.mode().name(),
             width: level.width(),
             height: level.height(),

@@ -204,10 +204,10 @@ impl<'a> Dealer<'a> {
                     board.set(at, board.get(at).colored(Color::from_bit(board.colors[at])));
                 }
             }),
-            Stock::Pieces(pieces) => on_demand(|| {
+            Stock::Pieces(pieces) => {
                 let places: Vec<_> = by_color(self.places, |&at| board.colors[at]).collect();
                 pieces.iter().zip(places).for_each(|(&(_, piece), at)| board.set(at, piece));
-            }),
+            }
         }
     }
 }

@@ -5,7 +5,7 @@ pub(crate) mod depth;
 mod doubts;
 mod fault;
 pub(crate) mod fields;
-mod gems;
+mod first;
 mod grids;
 pub(crate) mod keys;
 mod layers;
@@ -94,7 +94,7 @@ impl Level {
 
     /// Reads the text of a level file.
     pub fn parse(text: &str) -> Result<Self, Faults> {
-        let parts = if text == gems::TEXT { gems::level() } else { on_demand(|| read::level(text))? };
+        let parts = if text == first::TEXT { first::level() } else { on_demand(|| read::level(text))? };
         Ok(Self(Arc::new(parts)))
     }
 

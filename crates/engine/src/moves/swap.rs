@@ -43,7 +43,7 @@ impl Style for Swapping {
             let centred =
                 board.holding::<N>(Codes::STRIPES_AND_WRAPPED) | &board.holding_any::<N>(Codes::POWER_UPS);
             if centred.meets(&(centred.raised(1) | &centred.raised(layout.stride))) {
-                swaps = with_centred_pairs(board, fences, centred, swaps, legal);
+                swaps = on_demand(|| with_centred_pairs(board, fences, centred, swaps, legal));
             }
         }
         swaps.down &= &free.down;

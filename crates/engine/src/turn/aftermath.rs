@@ -7,7 +7,7 @@ use crate::event::emit;
 use crate::game::State;
 use crate::level::Rules;
 use crate::moves::moved;
-use crate::{Event, Piece, PieceType, Sink};
+use crate::{Event, Piece, PieceType, Sink, on_demand};
 
 impl State {
     /// Takes the next step that can lead to more phases. False if none is left.
@@ -17,8 +17,12 @@ impl State {
         cascade: &mut Cascade,
         sink: &mut impl Sink,
     ) -> bool {
-        !std::mem::replace(&mut cascade.has_stepped, true) && self.step_belts(rules, sink)
-            || !std::mem::replace(&mut cascade.has_made, true) && self.make(rules, sink)
+        let may_act = !rules.shape.belts.is_empty() || !rules.types.own().is_empty();
+        may_act
+            && on_demand(|| {
+                !std::mem::replace(&mut cascade.has_stepped, true) && self.step_belts(rules, sink)
+                    || !std::mem::replace(&mut cascade.has_made, true) && self.make(rules, sink)
+            })
     }
 
     /// False if there are none, or the game is won.

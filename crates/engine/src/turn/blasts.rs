@@ -46,7 +46,7 @@ impl State {
     ) {
         let (board, mut darts) = (&mut self.board, Vec::new());
         if let &Spark::Pair(pair, places) = spark {
-            darts = hits.fire_pair(rules, board, pair, places, sink);
+            darts = on_demand(|| hits.fire_pair(rules, board, pair, places, sink));
         }
         if board.may_hold(Codes::PRIMED) {
             on_demand(|| hits.fire_primed(rules, board, sink));
@@ -194,7 +194,7 @@ pub(super) fn blast_of(board: &Board, piece: Piece) -> Option<Blast> {
         Kind::Wrapped | Kind::Flame => Blast::Square { radius: 1 },
         Kind::Bomb => Blast::Square { radius: 2 },
         Kind::Dart => Blast::Beside,
-        Kind::Prism => Blast::Color { color: commonest(board) },
+        Kind::Prism => Blast::Color { color: on_demand(|| commonest(board)) },
         Kind::Hole
         | Kind::Empty
         | Kind::Tile

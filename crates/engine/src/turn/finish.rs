@@ -57,14 +57,14 @@ impl State {
     #[cold]
     fn recover(&mut self, rules: &Rules, sink: &mut impl Sink) -> bool {
         self.board.holding::<ANY>(Codes::PRIMED).iter().for_each(|at| self.make_plain(at, sink));
-        rules.mode == Mode::Capsule || self.is_won(rules) || on_demand(|| self.shuffle(rules, sink))
+        rules.mode == Mode::Capsule || self.is_won(rules) || self.shuffle(rules, sink)
     }
 
     /// Lists the legal moves, after a shuffle if need be. False if there is none.
     #[inline(always)]
     fn find_moves<const N: usize>(&mut self, rules: &Rules, sink: &mut impl Sink) -> bool {
         self.list_with_sets::<N>(rules);
-        if self.legal.is_empty() && rules.shuffles && on_demand(|| self.shuffle(rules, sink)) {
+        if self.legal.is_empty() && rules.shuffles && self.shuffle(rules, sink) {
             self.list_moves(rules);
         }
         !self.legal.is_empty()

@@ -393,6 +393,10 @@ fn a_puzzle_has_a_goal_and_no_chance() {
 
 #[test]
 fn the_crates_copies_of_the_built_in_levels_are_the_repositorys() {
+    assert_eq!(
+        include_str!("../../levels/first.toml"),
+        include_str!("../../../../levels/journey/001-sweetheart.toml")
+    );
     for name in Level::built_in_names() {
         let path = format!("{}/../../levels/{name}.toml", env!("CARGO_MANIFEST_DIR"));
         assert_eq!(Level::built_in(name).unwrap().text(), std::fs::read_to_string(path).unwrap());
@@ -484,4 +488,11 @@ fn only_stripes_and_wrapped_tiles_give_a_swap_a_direction() {
     ] {
         assert_eq!(Level::parse(text).unwrap().has_directed_swaps(), expected, "{text}");
     }
+}
+
+#[test]
+fn the_first_level_that_is_kept_ready_is_what_the_reader_makes_of_its_text() {
+    let ready = include_str!("../../levels/first.toml");
+    let [ready, read] = [ready, &format!("{ready}#another text")].map(|text| Level::parse(text).unwrap());
+    assert_eq!(format!("{ready:#?}"), format!("{read:#?}").replace("#another text", ""));
 }

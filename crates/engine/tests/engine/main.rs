@@ -8,5 +8,6 @@ mod model;
 mod pictures;
 mod pins;
 mod random;
+mod rewrite;
 mod rules;
 mod shortcuts;

@@ -125,8 +125,10 @@ impl Scene {
                             armed.insert(other, now + f64::from(hit));
                         }
                     }
-                    self.pending
-                        .extend(self.wind_up_cue(before, cell, piece, strike).map(|cue| (begins, cue)));
+                    if fires > begins {
+                        let cue = on_demand(|| self.wind_up_cue(before, cell, piece, strike));
+                        self.pending.push((begins, cue));
+                    }
                     self.cue_at(fires, blast_cue(cell, piece, blast, cells, strike));
                 }
                 Event::Made { cell, .. } if !firing.contains(&cell) => {
@@ -139,14 +141,14 @@ impl Scene {
         causes
     }
 
-    fn wind_up_cue(&self, before: &Event, cell: Cell, piece: Piece, strike: &Strike) -> Option<Cue> {
+    fn wind_up_cue(&self, before: &Event, cell: Cell, piece: Piece, strike: &Strike) -> Cue {
         let ((x, y), ticks) = (point(cell), strike.fires - strike.begins);
         match *before {
-            Event::Flew { from, to, .. } => Some(Cue::Dart { from, to, piece, ticks }),
+            Event::Flew { from, to, .. } => Cue::Dart { from, to, piece, ticks },
             Event::Paired { from, to, .. } => {
-                Some(Cue::Pair { x, y, pieces: (self.piece(to), self.piece(from)), ticks })
+                Cue::Pair { x, y, pieces: (self.piece(to), self.piece(from)), ticks }
             }
-            _ => (ticks > 0).then_some(Cue::Charge { x, y, piece, ticks }),
+            _ => Cue::Charge { x, y, piece, ticks },
         }
     }
 }
@@ -164,13 +166,13 @@ fn blast_cue(cell: Cell, piece: Piece, blast: Blast, cells: &[Cell], strike: &St
         Blast::Lines { rows, columns } => Cue::Beam { x, y, piece, rows, columns },
         Blast::Square { radius } => Cue::Wave { x, y, piece, radius },
         Blast::Beside => Cue::Wave { x, y, piece, radius: 1 },
-        Blast::Color { .. } if strike.begins == strike.fires => {
-            Cue::Lightning { x, y, targets: cells.iter().copied().map(point).collect() }
-        }
-        Blast::Color { .. } => {
-            let ticks = strike.hits.iter().map(|hit| hit - strike.fires).collect();
-            Cue::Sparks { x, y, targets: cells.iter().copied().map(point).collect(), ticks }
-        }
+        Blast::Color { .. } => on_demand(|| {
+            let targets = cells.iter().copied().map(point).collect();
+            if strike.begins == strike.fires {
+                return Cue::Lightning { x, y, targets };
+            }
+            Cue::Sparks { x, y, targets, ticks: strike.hits.iter().map(|hit| hit - strike.fires).collect() }
+        }),
         _ => Cue::Wave { x, y, piece, radius: 26 },
     }
 }

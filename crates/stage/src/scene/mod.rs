@@ -105,7 +105,7 @@ impl Scene {
             }
             for (index, event) in step.events.iter().enumerate() {
                 if let Event::Bonus { moves, points } = *event {
-                    on_demand(|| self.pay_bonus(game, moves, points, &step.events[index + 1..], now));
+                    self.pay_bonus(game, moves, points, &step.events[index + 1..], now);
                 }
                 self.show(game, event, now);
             }

@@ -17,7 +17,7 @@ impl Scene {
     pub(super) fn show_phase(&mut self, game: &Game, step: &Step, chain: u32, now: f64) {
         let mut causes = self.show_causes(step, chain, now);
         if !game.level().goals().is_empty() {
-            on_demand(|| self.show_collected(game, step, &mut causes));
+            self.show_collected(game, step, &mut causes);
         }
         // What a prism's pair changed, as it was.
         let mut unarmed = Vec::new();
@@ -41,46 +41,8 @@ impl Scene {
                             .map(|&(_, was)| (was, hit.armed));
                     }
                 }
-                Event::Damaged { cell, piece, points } => {
-                    let time = causes.hit(cell, points);
-                    if piece != self.piece(cell) {
-                        self.animate(cell, Motion::Become(self.piece(cell)), time);
-                        self.show_damage(self.resting(cell), false, time);
-                    }
-                }
-                Event::Cover { cell, left, .. } => {
-                    on_demand(|| self.show_cover_hit(cell, left, causes.of(cell).time))
-                }
-                Event::Found { piece, ref cells, .. } => {
-                    let corner = cells.iter().copied().min().expect("a piece has cells");
-                    let size = self.level.piece_types().of(piece).map_or((1, 1), |row| row.size);
-                    let (x, y) = middle(corner, size);
-                    let time = cells.iter().map(|&cell| causes.of(cell).time).fold(now, f64::max);
-                    self.cue_at(time, Cue::Found { x, y, piece });
-                }
-                Event::Painted { cell, .. } => {
-                    let (x, y) = point(cell);
-                    self.cue_at(causes.of(cell).time, Cue::Painted { x, y });
-                }
-                Event::Jelly { cell, points, .. } => {
-                    let (x, y) = point(cell);
-                    self.cue_at(causes.hit(cell, points), Cue::Damage { x, y, material: "jelly" });
-                }
-                Event::Delivered { cell, points } => {
-                    let ((x, y), piece) = (point(cell), self.piece(cell));
-                    let time = causes.hit(cell, points);
-                    self.leave(cell, time, (0.0, 0.6));
-                    self.cue_at(time, Cue::Delivered { x, y, piece });
-                }
-                Event::Made { cell, piece, points } => {
-                    let (time, (x, y)) = (causes.hit(cell, points) + MERGE_TICKS, point(cell));
-                    self.animate(cell, Motion::Appear, time);
-                    self.cue_at(time, Cue::Made { x, y, piece });
-                }
-                Event::Placed { cell, .. } => {
-                    self.animate(cell, Motion::Appear, causes.of(cell).time + MERGE_TICKS)
-                }
-                _ => {}
+                Event::Phase { .. } | Event::Matched { .. } | Event::Fired { .. } => {}
+                _ => on_demand(|| self.show_other(event, &mut causes, now)),
             }
             self.tracker.apply(event);
         }
@@ -88,6 +50,50 @@ impl Scene {
             causes.list.into_iter().filter(|cause| cause.points > 0)
         {
             self.cue_at(time, Cue::Points { x, y, points, chain });
+        }
+    }
+
+    /// An event of a phase that is not a piece going.
+    fn show_other(&mut self, event: &Event, causes: &mut Causes, now: f64) {
+        match *event {
+            Event::Damaged { cell, piece, points } => {
+                let time = causes.hit(cell, points);
+                if piece != self.piece(cell) {
+                    self.animate(cell, Motion::Become(self.piece(cell)), time);
+                    self.show_damage(self.resting(cell), false, time);
+                }
+            }
+            Event::Cover { cell, left, .. } => self.show_cover_hit(cell, left, causes.of(cell).time),
+            Event::Found { piece, ref cells, .. } => {
+                let corner = cells.iter().copied().min().expect("a piece has cells");
+                let size = self.level.piece_types().of(piece).map_or((1, 1), |row| row.size);
+                let (x, y) = middle(corner, size);
+                let time = cells.iter().map(|&cell| causes.of(cell).time).fold(now, f64::max);
+                self.cue_at(time, Cue::Found { x, y, piece });
+            }
+            Event::Painted { cell, .. } => {
+                let (x, y) = point(cell);
+                self.cue_at(causes.of(cell).time, Cue::Painted { x, y });
+            }
+            Event::Jelly { cell, points, .. } => {
+                let (x, y) = point(cell);
+                self.cue_at(causes.hit(cell, points), Cue::Damage { x, y, material: "jelly" });
+            }
+            Event::Delivered { cell, points } => {
+                let ((x, y), piece) = (point(cell), self.piece(cell));
+                let time = causes.hit(cell, points);
+                self.leave(cell, time, (0.0, 0.6));
+                self.cue_at(time, Cue::Delivered { x, y, piece });
+            }
+            Event::Made { cell, piece, points } => {
+                let (time, (x, y)) = (causes.hit(cell, points) + MERGE_TICKS, point(cell));
+                self.animate(cell, Motion::Appear, time);
+                self.cue_at(time, Cue::Made { x, y, piece });
+            }
+            Event::Placed { cell, .. } => {
+                self.animate(cell, Motion::Appear, causes.of(cell).time + MERGE_TICKS)
+            }
+            _ => {}
         }
     }
 
