@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useErrorBoundary, useLayoutEffect, useState } from 'preact/hooks';
 import { skinReady } from './brand.ts';
 import { engineReady, OUTGROWN, wholeEngine } from './engine.ts';
+import { isFirstLevel } from './journey/FirstLevel.tsx';
 import { hasSaves } from './play/saves.ts';
 import { type Route, useRoute } from './router.ts';
 import { ROUTES } from './routes.ts';
@@ -10,8 +11,8 @@ import { Loading, messageOf, Problem } from './ui/Screen.tsx';
 import { useAsync } from './ui/useAsync.ts';
 
 /** A newcomer's way to a first game is all that the first download holds. */
-function isFirstSteps({ name, rest }: Route): boolean {
-  return name === '' || (name === 'play' && rest === 'gems' && !hasSaves());
+function isFirstSteps(route: Route): boolean {
+  return route.name === '' || (isFirstLevel(route) && !hasSaves());
 }
 
 function Page({ route }: { route: Route }): JSX.Element {
@@ -34,7 +35,10 @@ export function App(): JSX.Element {
   useLayoutEffect(() => addEventListener(OUTGROWN, () => setOutgrown(true)), []);
   return (
     <>
-      <Page key={`${route.name}/${route.name === 'play' && route.rest}/${isOutgrown}`} route={route} />
+      <Page
+        key={`${route.name}/${route.name === 'play' ? route.rest : isFirstLevel(route)}/${isOutgrown}`}
+        route={route}
+      />
       <Notices />
     </>
   );

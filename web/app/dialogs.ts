@@ -6,3 +6,6 @@ export const HelpDialog = lazyDialog(
   async () => (await Promise.all([import('./help/HelpDialog.tsx'), wholeEngine()]))[0],
 );
 export const ShareDialog = lazyDialog(() => import('./replay/ShareDialog.tsx'));
+export const ReviewDialog = lazyDialog(
+  async () => (await Promise.all([import('./review/ReviewDialog.tsx'), wholeEngine()]))[0],
+);

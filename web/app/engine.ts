@@ -3,9 +3,9 @@ import restUrl from '../wasm/tilefall_rest.wasm?url';
 import startUrl from '../wasm/tilefall_start.wasm?url';
 
 export type { Cue, Key, PieceView, View } from '../wasm/tilefall.js';
-export { bottleLevel, Legend, pieceLabel, Stage } from '../wasm/tilefall.js';
+export { bottleLevel, canReview, Legend, pieceLabel, Stage } from '../wasm/tilefall.js';
 
-/** No screen is shown before this resolves. It is enough for Home, and to deal and play `gems`. */
+/** No screen is shown before this resolves. It is enough for Home, and for the journey's first level. */
 export const engineReady: Promise<object> = init({ module_or_path: startUrl }).catch(explain);
 
 let rest: Promise<void> | undefined;
@@ -14,7 +14,7 @@ export let isEngineWhole = false;
 /** The event by which a screen that began on the first download asks to be opened again, once it has all the engine. */
 export const OUTGROWN = 'outgrown';
 
-/** Fetches the code behind the engine's `on_demand` calls. All else needs it, as does resuming any game. */
+/** Fetches the code behind the engine's `on_demand` calls, and the `later` art. All else needs it, as does resuming any game. */
 export function wholeEngine(): Promise<void> {
   rest ??= addRest().catch((cause) => {
     rest = undefined;
@@ -24,7 +24,11 @@ export function wholeEngine(): Promise<void> {
 }
 
 async function addRest(): Promise<void> {
-  const [start, response] = await Promise.all([engineReady, fetch(restUrl)]);
+  const [start, response] = await Promise.all([
+    engineReady,
+    fetch(restUrl),
+    import('../board/art/allArt.ts'),
+  ]);
   if (!response.ok) throw new Error(response.statusText);
   await WebAssembly.instantiate(await response.arrayBuffer(), { start: start as WebAssembly.ModuleImports });
   isEngineWhole = true;

@@ -75,9 +75,10 @@ export function go(hash: string, { replace = false } = {}): void {
   dispatchEvent(new HashChangeEvent('hashchange', { oldURL, newURL: location.href }));
 }
 
-/** Leaves for a parent screen, by going back if that is where the player came from. */
+/** Leaves for a parent screen, by going back if that is where the player came from. The list of games counts as Home. */
 export function goUp(hash: string): void {
-  if (history.state?.from === hash) history.back();
+  const from = history.state?.from;
+  if (from === hash || (from === '#/games' && hash === '#/')) history.back();
   else go(hash);
 }
 

@@ -1,4 +1,5 @@
 // A skin on the whole page. It is fetched only by a page that has one.
+import '../board/art/allArt.ts';
 import { GEMS, type Theme } from '../board/index.ts';
 import { loadSkin } from '../board/skin/load.ts';
 import type { Skin } from '../board/skin/skin.ts';
@@ -10,7 +11,8 @@ import { messageOf } from './ui/Screen.tsx';
 const BACKDROP = `:root:not([data-contrast]) #app {
   --veil: color-mix(in srgb, var(--sky-bottom) 65%, transparent);
   background: linear-gradient(var(--veil), var(--veil)), PICTURE center / cover;
-}`;
+}
+.backdrop { display: none }`;
 const LOGO = `.logo .crown { display: none }
 .logo h1 { font-size: 1em; width: min(62vw, 4.4em); height: 1.9em; overflow: hidden; color: transparent; text-shadow: none;
   background: PICTURE center / contain no-repeat }`;

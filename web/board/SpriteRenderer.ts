@@ -1,11 +1,9 @@
 import { blit, type Slot } from './art/atlas.ts';
 import { powerUps } from './art/lazyLooks.ts';
-import { SPECIALS } from './art/marks.ts';
-import { sideOf } from './art/own.ts';
 import type { Pen, Point } from './art/paint.ts';
 import type { Pose } from './art/pieces.ts';
 import type { Sprites } from './art/sprites.ts';
-import { isShape, partsOf, type Shape, tokenOf } from './art/token.ts';
+import { isShape, partsOf, type Shape, SPECIALS, sideOf, tokenOf } from './art/token.ts';
 import { SpriteField as Field, type PieceView, pieceToken, SpriteLook, type View } from './engine.ts';
 
 const GHOST_OPACITY = 0.35;
@@ -105,7 +103,7 @@ export class SpriteRenderer {
 /** A special bursts as a plain tile: its blast is what shows. */
 function spent(token: string): string {
   const { shape = 'empty', color } = partsOf(token) ?? {};
-  return color && (shape in SPECIALS || shape === 'primed') ? tokenOf('tile', color) : token;
+  return color && SPECIALS.some((special) => special === shape) ? tokenOf('tile', color) : token;
 }
 
 function moodOf({ view, time, lively }: Moment, [x, y]: Point, threats: Point[]): Pose {

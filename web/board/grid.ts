@@ -1,4 +1,4 @@
-import { isInPlot, plotsOf } from './art/floor.ts';
+import { isInPlot, plotsOf } from './art/plots.ts';
 import { isShape, ownPiece } from './art/token.ts';
 import { cellAt, cellName, cellsOfMove, moveInWords } from './cells.ts';
 import { element } from './dom.ts';

@@ -3,7 +3,6 @@ export type { Picture } from './art/frame.ts';
 export type { ColorName, Look } from './art/palette.ts';
 export type { Style } from './art/pieces.ts';
 export { drawGoal, drawJelly, drawPart, drawPiece } from './art/stills.ts';
-export { canDraw, splitEmoji } from './art/symbols.ts';
 export {
   EMOJI_SETS,
   type EmojiSet,

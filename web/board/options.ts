@@ -20,6 +20,8 @@ export interface BoardOptions {
   /** Leaves touches and keys to the page, so that it scrolls. */
   scrolls: boolean;
   keys: BoardKeys;
+  /** Its share of the gamepads, where it has one. Otherwise it has them all, while it has the focus. */
+  ownPads?: (all: Gamepad[]) => Gamepad[];
   /** The element that things collected for a goal fly to. */
   goalTarget: (index: number) => Element | null | undefined;
 }

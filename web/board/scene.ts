@@ -1,9 +1,10 @@
 import { blank } from './art/canvases.ts';
-import { hasFloor, paintBuriedTags, paintFloor } from './art/floor.ts';
 import { extentOf, paintFrame } from './art/frame.ts';
+import { later } from './art/later.ts';
 import { shapes } from './art/lazyLooks.ts';
 import type { Pen, Point } from './art/paint.ts';
 import type { Style } from './art/pieces.ts';
+import { hasFloor } from './art/plots.ts';
 import { Sprites } from './art/sprites.ts';
 import type { Move } from './cells.ts';
 import { element } from './dom.ts';
@@ -119,7 +120,7 @@ export class Scene {
     paintUnderPieces(pen, view, sprites.style.look);
     renderer.draw(pen, data, { view, time: this.time, lively });
     art?.paintFittings(pen, view, sprites);
-    paintBuriedTags(pen, view, sprites);
+    if (view.buried.length > 0) later.paintBuriedTags(pen, view, sprites);
     paintOverPieces(pen, view, sprites.style.look, cursor, taught);
     effects.draw(pen);
     this.node.classList.toggle('over', view.status === 'lost' && view.mode !== 'capsule');
@@ -133,7 +134,7 @@ export class Scene {
     const needed = hasFloor(view);
     if (!needed || !this.#floorShown || this.#floor.canvas.width === 0)
       resize(this.#floor, needed ? layout : undefined);
-    paintFloor(wiped(this.#floor), view, sprites);
+    if (needed) later.paintFloor(wiped(this.#floor), view, sprites);
     this.#floorShown = floor;
   }
 }

@@ -1,3 +1,4 @@
+import '../board/art/allArt.ts';
 import './start.ts';
 import { Board, GEMS, moveInWords, type Theme } from '../board/index.ts';
 import {

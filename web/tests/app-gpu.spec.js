@@ -37,6 +37,7 @@ test('every picture is painted again when the browser has wiped its canvases', a
   await preset(page, 'learned', { swap: true });
   await page.goto('#/journey/jam-tart?seed=1');
   await settled(page);
+  await expect(page.locator('.opening')).toHaveCount(0);
   const before = await pictures(page);
   await page
     .locator('.picture canvas')

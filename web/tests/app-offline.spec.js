@@ -5,6 +5,7 @@ import { firstLoad } from './support/first-load.js';
 import { rows, settled } from './support/play.js';
 
 const TURNS = script(builtIn('classic'), 7, 2);
+const FIRST_LEVEL = builtIn('journey/001-sweetheart');
 const FIRST_LOAD_BYTES = 200_000;
 
 test('the first load, up to a board that can be played, is under 200 KB gzipped', async ({ page, site }) => {
@@ -21,21 +22,21 @@ test('the first load, up to a board that can be played, is under 200 KB gzipped'
   expect(elsewhere).toEqual([]);
 });
 
-test('the first download alone plays any game of gems, with all that its screen offers', () => {
+test('the first download alone plays any game of the first level, with all that its screen offers', () => {
   const script = fileURLToPath(new URL('support/first-download.js', import.meta.url));
   const play = (module) => JSON.parse(execFileSync(process.execPath, [script, module], { encoding: 'utf8' }));
   const { seen, digest } = play('tilefall_start');
   // Data that the first download lacks would read as zeros, and trap nothing.
   expect(digest).toBe(play('tilefall_bg').digest);
-  expect(seen).toEqual(expect.arrayContaining(['wave', 'beam', 'lightning', 'refused', 'end', 'no resume']));
+  expect(seen).toEqual(expect.arrayContaining(['finale', 'beam', 'refused', 'won', 'lost', 'no resume']));
 });
 
 test('a first game follows another tab, though that takes the second download', async ({ page, context }) => {
-  await page.goto('#/play/gems?seed=7');
+  await page.goto('#/journey/sweetheart?seed=7');
   await settled(page);
   const other = await context.newPage();
-  await other.goto('#/play/gems?seed=7');
-  await playTurns(other, script(builtIn('gems'), 7, 1));
+  await other.goto('#/journey/sweetheart?seed=7');
+  await playTurns(other, script(FIRST_LEVEL, 7, 1));
   await expect.poll(() => rows(page)).toEqual(await rows(other));
 });
 
@@ -47,8 +48,8 @@ test('a game that is taken back waits for the second download, and no move is lo
     arrive = resolve;
   });
   await page.route('**/*rest*.wasm', (route) => arrival.then(() => route.continue()));
-  await page.goto('#/play/gems?seed=7');
-  await playTurns(page, script(builtIn('gems'), 7, 2));
+  await page.goto('#/journey/sweetheart?seed=7');
+  await playTurns(page, script(FIRST_LEVEL, 7, 2));
   const played = await rows(page);
   await button(page, 'New game').click();
   await button(page, 'Take back').click();
@@ -86,11 +87,12 @@ test.describe('with the service worker', () => {
     await playTurns(page, TURNS.slice(0, 2));
     await button(page, 'Hint').click();
     await expect(page.getByRole('gridcell', { name: /hint:/ })).toHaveCount(2);
-    await page.goto('#/');
+    await page.goto('#/games');
+    await expect(page.locator('.entries a')).toHaveCount(5);
     const addresses = await page
       .locator('.entries a, .styles a')
       .evaluateAll((all) => all.map((a) => a.hash));
-    for (const address of addresses) {
+    for (const address of [...addresses, '#/journey/endless/1']) {
       await page.goto(address);
       await expect(button(page, 'Back')).toBeVisible();
       await expect(page.locator('.problem')).toHaveCount(0);

@@ -135,7 +135,7 @@ test('a game that a countdown lost says which, and undo brings it back', async (
   await tapMove(page, 'c1-c2');
   const result = dialog(page, 'A countdown ran out');
   await expect(result).toContainText('The timer on d3 reached 0.');
-  await expect(result.getByRole('button')).toHaveText(['', 'Try again', 'Undo', 'Replay', 'Leave']);
+  await expect(result.getByRole('button')).toHaveText(['', 'Try again', 'Undo', 'Review', 'Replay', 'Leave']);
   await button(result, 'Undo').click();
   await label(page, 'd3', 'blue with timer, 1 move left');
 });

@@ -41,22 +41,24 @@ test('a newcomer is playing in one tap, and is shown the move only once', async 
   await expect(hand(page)).toHaveCount(0);
 
   await page.goBack();
-  await expect(page.getByRole('link', { name: /^Continue Gems/ })).toBeVisible();
+  await expect(page.getByRole('link', { name: /^Continue 1. Sweetheart/ })).toBeVisible();
   await page.goForward();
   await expect(score(page)).not.toHaveText('0');
-  await button(page, 'Back').click();
+  await page.goBack();
+  await page.getByRole('link', { name: 'More games' }).click();
   await page.getByRole('link', { name: /^Zen/ }).click();
   await settled(page);
   await expect(page.getByText('Swap two neighbours')).toHaveCount(0);
 });
 
-test('Home leads to every built-in level', async ({ page }) => {
+test('every built-in level is one tap from Home’s list, and Back returns there', async ({ page }) => {
   await hurry(page);
   await page.goto('');
+  await page.getByRole('link', { name: 'More games' }).click();
   for (const name of ['Classic', 'Gems', 'Zen', 'Blitz', 'Slide', 'Slide groups', 'Capsule']) {
-    await page.getByRole('navigation', { name: 'All games' }).getByText(name, { exact: true }).click();
+    await page.getByRole('navigation', { name: 'Free play' }).getByText(name, { exact: true }).click();
     await expect(page.getByRole('grid', { name: `${name} board` })).toBeVisible();
-    await page.goBack();
+    await button(page, 'Back').click();
   }
 });
 

@@ -92,6 +92,7 @@ test('Home tells the score of a game that was left in mid-cascade', async ({ pag
   await expect(page.getByRole('link', { name: /^Continue/ })).toHaveText(
     `Continue Classic · ${TURNS[1].score}`,
   );
+  await page.getByRole('link', { name: 'More games' }).click();
   await expect(page.getByRole('link', { name: /^Classic/ })).toContainText(`Best ${TURNS[1].score}`);
 });
 
@@ -110,7 +111,7 @@ test('a level that is left during its winning move has its stars', async ({ page
 test('a game that New replaced is taken back from Home, or later from the pause menu', async ({ page }) => {
   await hurry(page);
   await page.goto('#/');
-  await page.getByRole('link', { name: /^Classic/ }).click();
+  await page.goto('#/play/classic');
   const game = await playHint(page);
   await button(page, 'New game').click();
   await button(page, 'Back').click();
@@ -151,12 +152,9 @@ test('all that version 1 stored in a browser opens', async ({ page }) => {
   await page.goto('licences.txt');
   await page.evaluate((records) => Object.assign(localStorage, records), storage);
   await page.goto('');
-  for (const name of [
-    'Continue Emoji 2 of 8 · 10200',
-    'Journey 3 stars',
-    'Emoji On stage 2',
-    'Capsule Best 800',
-  ]) {
+  await expect(page.getByRole('link', { name: 'Continue Emoji 2 of 8 · 10200' })).toBeVisible();
+  await page.getByRole('link', { name: 'More games' }).click();
+  for (const name of ['Journey 3 stars', 'Emoji On stage 2', 'Capsule Best 800']) {
     await expect(page.getByRole('link', { name })).toBeVisible();
   }
   for (const [address, game] of Object.entries(games)) {
@@ -196,6 +194,7 @@ test('an import that does not fit fails, and changes nothing', async ({ page }) 
   await upload(page, sample('progress-1.json'));
   await expect(notice(page)).toContainText('Nothing was imported. This browser’s storage is full.');
   expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(['filler']);
+  await page.goto('#/games');
   await expect(page.getByRole('link', { name: /^Classic/ })).not.toContainText('Best');
 });
 
@@ -351,7 +350,7 @@ test('two tabs follow one game, and neither undoes the other', async ({ page, co
   await other.close({ runBeforeUnload: true });
   await page.reload();
   await expectTurn(page, TURNS[3]);
-  await page.goto('#/');
+  await page.goto('#/games');
   await expect(page.getByRole('link', { name: /^Classic/ })).toContainText(`Best ${TURNS[3].score}`);
   await expect(page.getByRole('link', { name: /^Zen/ })).toContainText(`Best ${zen[1].score}`);
 });
@@ -423,8 +422,10 @@ test('the first format of progress imports, merges with what is here, and resume
   await upload(page, (await downloaded(page, 'Export')).text);
   await expect(notice(page)).toContainText('nothing new');
   await page.reload();
+  await page.getByRole('link', { name: 'More games' }).click();
   await expect(page.getByRole('link', { name: /^Zen/ })).toContainText('Best 900');
   await expect(page.getByRole('link', { name: /^Classic/ })).toContainText(`Best ${sampledGame()[2].score}`);
+  await page.goBack();
   await page.getByRole('link', { name: /^Continue/ }).click();
   await expectTurn(page, sampledGame()[2]);
 });

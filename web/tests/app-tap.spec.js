@@ -29,9 +29,11 @@ test('Home leads to Tap and Rockets, and only they fetch the art of power-ups', 
   await page.goto('#/play/gems');
   await settled(page);
   await button(page, 'Back').click();
+  await expect(page.locator('.home')).toBeVisible();
+  expect(hasFetched()).toBe(false);
+  await page.getByRole('link', { name: 'More games' }).click();
   await expect(page.locator('.styles a')).toHaveCount(4);
   await expect(page.locator('.levels a[href="#/play/tap"]')).toBeVisible();
-  expect(hasFetched()).toBe(false);
   await page.getByRole('link', { name: /^Rockets/ }).click();
   await settled(page);
   expect(hasFetched()).toBe(true);

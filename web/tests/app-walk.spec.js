@@ -162,17 +162,18 @@ class Walk {
 
   async checkHome() {
     const { games, bests, stars } = this.model;
-    const card = (name) => this.home.getByRole('link', { name: new RegExp(`^${name}`) }).last();
+    const card = (name) => this.list.getByRole('link', { name: new RegExp(`^${name}`) }).last();
     const offers = [...games.values()].filter((game) => game.atStake !== undefined);
     const offered = () =>
       this.home.locator('.start').evaluate((link) => `${link.hash} ${link.textContent.split(' ').at(-1)}`);
     const right = offers.map(({ address, atStake }) => `${address} ${atStake}`);
-    await expect(async () =>
-      expect(right.length ? right : ['#/play/gems ']).toContain(await offered()),
-    ).toPass({
-      intervals: [30],
-      timeout: 10_000,
-    });
+    await expect(async () => {
+      if (right.length > 0) expect(right).toContain(await offered());
+      else
+        expect(await this.home.locator('.start').evaluate((link) => link.hash + link.text)).toMatch(
+          /^#\/journey.*Play/,
+        );
+    }).toPass({ intervals: [30], timeout: 10_000 });
     if (bests.classic) await expect(card('Classic')).toHaveText(`Classic Best ${bests.classic}`);
     if (bests.capsule) await expect(card('Capsule')).toHaveText(`Capsule Best ${bests.capsule}`);
     await expect(card('Journey')).toContainText(stars ? `${stars} star` : 'Levels on a map');
@@ -350,6 +351,8 @@ for (let seed = 1; seed <= WALKS; seed++) {
     await preset(page, 'run/capsule', { level: 0, speed: 'low', carried: 0, usedBot: false });
     await page.goto('#/');
     const walk = new Walk(page, randomFrom(seed));
+    walk.list = await context.newPage();
+    await walk.list.goto('#/games');
     await walk.addTab();
     await walk.page.goto('#/');
     for (let step = 1; step <= STEPS; step++) {

@@ -53,7 +53,8 @@ for (const [mode, tokens] of Object.entries({
 }
 
 test('typed emoji are kept whole, once each, eight at most', async ({ page }) => {
-  const split = (text) => page.evaluate((typed) => art.splitEmoji(typed), text);
+  const split = (text) =>
+    page.evaluate(async (typed) => (await import('/board/art/symbols.ts')).splitEmoji(typed), text);
   expect(await split(' 👨‍👩‍👧, 🇧🇷🇧🇷\n👍🏽 ❤️')).toEqual(['👨‍👩‍👧', '🇧🇷', '👍🏽', '❤️']);
   expect(await split('abcdefghij')).toEqual([...'abcdefgh']);
 });

@@ -198,3 +198,31 @@ test('no quarter of the board flashes more than three times a second in a chain 
   expect(swings).toBeGreaterThan(0);
   expect(swings).toBeLessThanOrEqual(6);
 });
+
+test('no points are printed over other points or over words, even in a finale', async ({ page, open }) => {
+  await open('size = "7x7"\ncolors = 4\nspecials = "sweets"\nmoves = 12\nfinale = true\ngoals.tiles = 3', {
+    frozen: true,
+  });
+  await page.evaluate(async () => {
+    const { Effects } = await import('/board/effects/effects.ts');
+    const { draw, claim } = Effects.prototype;
+    let shown = [];
+    window.seen = { most: 0, overlaps: 0 };
+    Effects.prototype.claim = function (box, plane, life, paint) {
+      claim.call(this, box, plane, life, (...all) => [shown.push(box), paint(...all)]);
+    };
+    Effects.prototype.draw = function (pen) {
+      shown = [];
+      draw.call(this, pen);
+      const isBefore = (a, b) => a.left + a.width < b.left + 0.02 || a.top + a.height < b.top + 0.02;
+      for (const a of shown)
+        for (const b of shown) seen.overlaps += a !== b && !isBefore(a, b) && !isBefore(b, a);
+      seen.most = Math.max(seen.most, shown.length);
+    };
+    game.stage.act(game.stage.openMoves()[0]);
+    game.board.wake();
+  });
+  await page.clock.runFor(5000);
+  const { most, overlaps } = await page.evaluate(() => seen);
+  expect([most > 3, overlaps]).toEqual([true, 0]);
+});

@@ -1,6 +1,6 @@
 // The editor through the binary, on files.
 import { readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { builtIn, button, dialog, expect, hurry, playTurns, preset } from './support/app.js';
+import { builtIn, button, dialog, expect, hurry, playTurns, preset, sample } from './support/app.js';
 import { expectBoard, stroke, test, textArea, wins } from './support/editor.js';
 import { press } from './support/play.js';
 import { hostPage } from './support/site.js';
@@ -161,6 +161,7 @@ test('version 1’s unsaved edits open, and Home leads back to the folder', asyn
   await preset(page, `unsaved/${folder.path('a.toml')}`, { text: 'size = "2x1"\n', base: 'size = "4x1"\n' });
   await page.goto(await folder.edit());
   await button(page, 'Back').click();
+  await page.getByRole('link', { name: 'More games' }).click();
   await page.getByRole('link', { name: /^Editor/ }).click();
   await page.getByRole('link', { name: 'a.toml (unsaved)' }).click();
   await expectBoard(page, '? ?');
@@ -168,9 +169,9 @@ test('version 1’s unsaved edits open, and Home leads back to the folder', asyn
 
 test('the curve and tuning obey a level’s own bot', async ({ page, folder }) => {
   test.slow();
-  const harbour = builtIn('journey/11-harbour');
+  const harbour = sample('harbour.toml');
   writeFileSync(folder.path('a.toml'), harbour);
-  writeFileSync(folder.path('b.toml'), builtIn('journey/09-sandcastle'));
+  writeFileSync(folder.path('b.toml'), builtIn('journey/011-sandcastle'));
   await page.goto(await folder.edit());
   await expect(page.getByRole('link', { name: /Sandcastle/ })).toContainText('solved in 3 moves');
   await expect(page.locator('.dot.greedy')).toHaveCount(1);
@@ -201,4 +202,17 @@ test('an export has the given levels as its journey, under any path', async ({ p
   await page.goto(`${site.url}#/edit`);
   await expect(page.locator('[data-bot=casual]')).toContainText('games');
   site.close();
+});
+
+test('a long list is come back to where it was left, with its figures', async ({ page, folder }) => {
+  for (let number = 1; number <= 30; number++) writeFileSync(folder.path(`${number}.toml`), POND);
+  await page.goto(await folder.edit());
+  const last = page.getByRole('link', { name: /30\.toml/ });
+  await expect(last).toContainText('casual wins');
+  await last.click();
+  await expect(page.getByRole('grid')).toBeVisible();
+  await page.goBack();
+  await expect(last).toBeFocused();
+  expect(await last.textContent()).toContain('casual wins');
+  await expect(last).toBeInViewport();
 });

@@ -78,7 +78,7 @@ test('a paste says that it opened another draft, and what it did not read', asyn
 });
 
 test('a puzzle shows its solution in place of win rates', async ({ page }) => {
-  const puzzle = builtIn('journey/09-sandcastle');
+  const puzzle = builtIn('journey/011-sandcastle');
   await openEditor(page, puzzle);
   const panel = page.getByRole('region', { name: 'Difficulty' });
   await expect(panel).toContainText('No fewer than 3 moves can win.');

@@ -1,4 +1,5 @@
 import {
+  builtIn,
   button,
   dialog,
   expect,
@@ -8,6 +9,7 @@ import {
   openSettings,
   preset,
   score,
+  script,
   shown,
   test,
   upload,
@@ -49,7 +51,7 @@ test('two dates are won in two styles, for a streak, a text to share and the exp
     await begin(page);
     await expect(page.getByRole('button', { name: /^(Undo|Hint|Moves|Bot|New)$/ })).toHaveCount(0);
     await playMoves(page, WINS[day].moves);
-    await expect(dialog(page, 'Daily done!')).toBeVisible();
+    await expect(dialog(page, 'Daily done!').getByRole('button', { name: 'Review' })).toBeVisible();
     await expect(score(page)).toHaveAttribute('data-score', WINS[day].score);
     await press(page, 'Enter');
     await expect(page.getByText(`${day + 1}-day streak`)).toBeVisible();
@@ -79,6 +81,8 @@ test('a lost day shows the expert too, and can be tried again on the same tiles'
   await begin(page);
   const opening = (await rows(page)).slice(1);
   await fillBottle(page);
+  await expect(button(page, 'Try again')).toBeVisible();
+  await expect(button(page, 'Review')).toHaveCount(0);
   await button(page, 'Try again').click();
   await expect.poll(async () => (await rows(page)).slice(1)).toEqual(opening);
   await button(page, 'Back').click();
@@ -166,3 +170,12 @@ for (const [here, there] of [
     await expect(page.locator('.runner').first()).toHaveText('You won in 11 moves 9000');
   });
 }
+
+test('the first calendar runs to its end, and the second takes over', async ({ page }) => {
+  const [{ file, seed }] = wins('daily-2027');
+  await visit(page, '2027-01-07');
+  await expect(page.getByRole('heading', { name: 'Diamond' })).toBeVisible();
+  await visit(page, '2027-01-08');
+  await begin(page);
+  expect(await rows(page)).toEqual(script(builtIn(`daily-2027/${file}`), seed, 0)[0].rows);
+});

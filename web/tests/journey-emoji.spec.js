@@ -46,7 +46,7 @@ test('a cleared stage announces the next, which a reload keeps', async ({ page, 
   test.slow();
   const [win] = WINS;
   await preset(page, 'emoji', { stage: 0, hearts: 3, score: 0, seed: win.seed });
-  await page.goto('');
+  await page.goto('#/games');
   await expect(page.getByRole('link', { name: 'Emoji' })).toBeVisible();
   expect(emojiFiles(site)).toEqual([]);
   await page.getByRole('link', { name: 'Emoji' }).click();

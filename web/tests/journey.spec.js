@@ -1,7 +1,21 @@
-import { button, dialog, expect, hurry, preset, score, tapMove, test, WON_IN_ONE } from './support/app.js';
+import {
+  button,
+  dialog,
+  expect,
+  expectTurn,
+  hurry,
+  preset,
+  Stage,
+  sample,
+  score,
+  script,
+  tapMove,
+  test,
+  WON_IN_ONE,
+} from './support/app.js';
 import { expectAccessible } from './support/axe.js';
 import { playMoves, wins } from './support/journey.js';
-import { press } from './support/play.js';
+import { press, rows, settled } from './support/play.js';
 
 const WINS = wins('journey');
 const LOST_IN_ONE = WON_IN_ONE.swap
@@ -18,10 +32,10 @@ function serve(site, levels) {
 
 test.beforeEach(({ page }) => hurry(page, { reducedMotion: true, relaxed: true }));
 
-test('the map opens on the first of 40 levels, and a swap level is won', async ({ page }) => {
+test('the map opens on the first of 100 levels, and a swap level is won', async ({ page }) => {
   test.slow();
   await page.goto('#/journey');
-  await expect(page.getByRole('listitem')).toHaveCount(40);
+  await expect(page.getByRole('listitem')).toHaveCount(100);
   await expect(page.getByRole('link')).toHaveCount(1);
   await expect(stop(page, 'Sweetheart')).toBeInViewport();
   await expectAccessible(page);
@@ -44,10 +58,10 @@ test('the map opens on the first of 40 levels, and a swap level is won', async (
 
 test('a slide level is won', async ({ page }) => {
   test.slow();
-  await page.goto(`#/journey/carousel?seed=${WINS[3].seed}`);
-  await playMoves(page, WINS[3].moves);
+  await page.goto(`#/journey/carousel?seed=${WINS[4].seed}`);
+  await playMoves(page, WINS[4].moves);
   await expect(button(page, 'Next level')).toBeVisible();
-  await expect(score(page)).toHaveAttribute('data-score', WINS[3].score);
+  await expect(score(page)).toHaveAttribute('data-score', WINS[4].score);
 });
 
 test('a capsule level is won by keyboard', async ({ page }) => {
@@ -65,7 +79,7 @@ test('a capsule level is won by keyboard', async ({ page }) => {
 });
 
 test('a win made with undo is marked, until it is made without', async ({ page }) => {
-  const { moves } = WINS[8];
+  const { moves } = WINS[10];
   await page.goto('#/journey/sandcastle');
   await playMoves(page, moves.slice(0, 1));
   await expect(button(page, 'Hint')).toHaveCount(0);
@@ -129,4 +143,78 @@ test('a journey that cannot be read says why', async ({ page, site }) => {
     await page.reload();
     await expect(page.getByRole('alert')).toContainText(message);
   }
+});
+
+const WON = { stars: 2, unaided: 2, losses: 0 };
+const marksFor = (names) => Object.fromEntries(names.map((name) => [`journey/${name}`, WON]));
+
+test('Home leads a newcomer to the first level, which opens with its goal', async ({ page }) => {
+  await page.goto('');
+  await expect(page.getByRole('link')).toHaveText(['Play', 'More games']);
+  await stop(page, 'Play').click();
+  await expect(heading(page)).toHaveText('1. Sweetheart');
+  await expect(page.locator('.opening')).toHaveText('Goal18redSwap tiles');
+  await expect(page.locator('.backdrop')).toHaveAttribute('data-land', 'Meadow');
+  await tapMove(page, 'd3-d4');
+  await expect(page.locator('.opening')).toHaveCount(0);
+  await expect(score(page)).not.toHaveAttribute('data-score', '0');
+});
+
+test('a player of the first release keeps their stars, their open level and their game', async ({ page }) => {
+  const old =
+    'sweetheart tulip jam-tart carousel surprise-parcel first-aid hay-barn butterfly sandcastle lighthouse harbour';
+  const level = sample('harbour.toml');
+  const turns = script(level, 7, 2);
+  const stage = new Stage(level, '7');
+  stage.act(turns[1].move);
+  await preset(page, 'journey', marksFor(old.split(' ')));
+  await preset(page, 'game/journey/harbour', {
+    level,
+    game: stage.save(),
+    moves: 1,
+    usedBot: false,
+    ended: false,
+  });
+  await page.goto('#/journey');
+  await expect(page.locator('.map-stars b')).toHaveText('22');
+  // Seagulls is new, and stands where Beach fire did.
+  await expect(stop(page, 'Seagulls')).toHaveAttribute('aria-current', 'step');
+  await expect(page.getByRole('link')).toHaveCount(16);
+  await expect(stop(page, 'Beach fire')).toBeVisible();
+  await stop(page, 'Harbour').click();
+  await expectTurn(page, turns[1]);
+  await tapMove(page, turns[2].move);
+  await expectTurn(page, turns[2]);
+  await expect(page.locator('.backdrop')).toHaveAttribute('data-land', 'Shore');
+});
+
+test('a level that is won today opens only the one after it', async ({ page }) => {
+  await preset(page, 'journey', marksFor(['sweetheart', 'tulip']));
+  await page.goto(`#/journey/jam-tart?seed=${WINS[2].seed}`);
+  await playMoves(page, WINS[2].moves);
+  await button(page, 'Leave').click();
+  await expect(page.getByRole('link')).toHaveCount(4);
+  await button(page, 'Back').click();
+  await expect(page.getByRole('link')).toHaveText([/^Play 4. Daisy/, /^Journey/, /^Daily/, 'More games']);
+});
+
+test('after the last level the path goes on, with levels that the device draws and keeps', async ({
+  page,
+}) => {
+  await preset(page, 'journey', marksFor(['throne-room']));
+  await page.goto('');
+  await stop(page, 'Play Level 101').click();
+  await settled(page);
+  const [name, board] = [await heading(page).textContent(), await rows(page)];
+  expect(name).toMatch(/^101\. \w/);
+  await button(page, 'Back').click();
+  await expect(page.getByRole('listitem')).toHaveCount(110);
+  // The next is drawn ahead, and the rest are not.
+  await expect(page.locator('.unmade')).toHaveCount(8);
+  await page.route('**/studio*.wasm', (route) => route.abort());
+  await page.reload();
+  await stop(page, name.slice(5)).click();
+  await expect.poll(() => rows(page)).toEqual(board);
+  await page.goto('#/journey/endless/7');
+  await expect(page.getByRole('alert')).toContainText('could not be drawn');
 });

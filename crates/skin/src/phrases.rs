@@ -7,7 +7,8 @@ pub const PHRASES: &[&str] = &[
     "Moves", "Time", "Score", "next", "You won!", "Game over", "A countdown ran out", "Play again",
     // The same, on the whole page.
     "Goal", "Goals", "Left", "Best", "Out of moves", "Time’s up!", "Level clear!", "Well played!", "Perfect!",
-    "Journey’s end!", "New best!", "Try again", "Next level", "See the map",
+    "Journey’s end!", "New best!", "Try again", "Next level", "See the map", "Swap tiles", "Slide rows and columns",
+    "Tap groups", "Steer capsules",
     // Across the board.
     "Nice", "Great", "Superb", "Dazzling", "Radiant", "Legendary", "Match {n}!", "Shuffle!", "Finale!",
     "Crossfire!", "Barrage!", "Kaboom!", "Squadron!", "Air mail!", "Air drop!", "Fireworks!", "Thunder!", "Swarm!",

@@ -25,6 +25,7 @@ function Bottles({ seed }: { seed?: string }): JSX.Element {
     <GameScreen
       slot={slot}
       held={choosing}
+      showsGoals={false}
       onRestart={() => setChoosing(true)}
       result={(ending) => (
         <Result

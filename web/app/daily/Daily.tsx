@@ -1,10 +1,13 @@
 import './daily.css';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { Backdrop } from '../lands/Backdrop.tsx';
+import { landAt } from '../lands/lands.ts';
 import { GameScreen } from '../play/GameScreen.tsx';
 import { type Ending, Result } from '../play/Result.tsx';
 import { useSaveSlot } from '../play/SaveSlot.ts';
 import { isRevisit, type Route } from '../router.ts';
+import { useStored } from '../storage/store.ts';
 import { Button } from '../ui/Button.tsx';
 import { dateInWords, puzzleOn, saveOn, slotOf } from './calendar.ts';
 import { DailyHome } from './DailyHome.tsx';
@@ -37,7 +40,14 @@ function DailyGame({ date }: { date: string }): JSX.Element {
       </Result>
     );
   };
-  return <GameScreen slot={slot} back="#/daily" aids={AIDS} result={result} />;
+  // A lost game is tried again on the same tiles, so until the day is won a review would be a hint.
+  const aids = { ...AIDS, review: !!useStored(days)[date]?.won };
+  return (
+    <>
+      <Backdrop land={landAt(new Date(date).getUTCDate())} />
+      <GameScreen slot={slot} back="#/daily" aids={aids} result={result} />
+    </>
+  );
 }
 
 /** Today's game, or one that midnight has overtaken. */

@@ -1,8 +1,9 @@
-import calendar from '../../../levels/daily/calendar.json';
+import first from '../../../levels/daily/calendar.json';
+import second from '../../../levels/daily-2027/calendar.json';
 import { SAVES, type Save, saveRecord, slotFor } from '../play/saves.ts';
 import { daysBetween } from './record.ts';
 
-const FILES = import.meta.glob<string>('../../../levels/daily/*.toml', {
+const FILES = import.meta.glob<string>('../../../levels/daily*/*.toml', {
   query: '?raw',
   import: 'default',
   eager: true,
@@ -16,10 +17,11 @@ export interface Puzzle {
 }
 
 export function puzzleOn(date: string): Puzzle {
+  const [folder, calendar] = date < second.first ? ['daily', first] : ['daily-2027', second];
   const day = daysBetween(calendar.first, date);
   const file = calendar.levels.at(day % calendar.levels.length);
   const seed = calendar.seeds.at(day % calendar.seeds.length);
-  return { date, level: FILES[`../../../levels/daily/${file}.toml`] ?? '', seed: String(seed) };
+  return { date, level: FILES[`../../../levels/${folder}/${file}.toml`] ?? '', seed: String(seed) };
 }
 
 export function slotOf({ level, seed }: Puzzle): string {

@@ -47,7 +47,14 @@ export default function Emoji(): JSX.Element {
   };
 
   return (
-    <GameScreen slot={slot} aids={AIDS} held={isAnnounced} onCue={chain.hear} result={result}>
+    <GameScreen
+      slot={slot}
+      aids={AIDS}
+      held={isAnnounced}
+      showsGoals={false}
+      onCue={chain.hear}
+      result={result}
+    >
       {chain.badge}
       {isAnnounced && (
         <Announcement

@@ -1,7 +1,7 @@
 import './help.css';
 import type { JSX } from 'preact';
 import type { View } from '../engine.ts';
-import { Demo, STYLES } from '../home/Demo.tsx';
+import { Demo, STYLES } from '../games/Demo.tsx';
 import { type Action, GAME_KEYS, useKeyMap } from '../settings/keymap.ts';
 import { KEY_USES } from '../settings/keyUses.ts';
 import { GoalArt, PieceArt } from '../ui/art.tsx';

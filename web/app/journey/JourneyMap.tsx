@@ -1,28 +1,25 @@
 import './journey.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { LEVELS_A_LAND } from '../lands/land.ts';
+import { landAt } from '../lands/lands.ts';
 import { KeepAdvice } from '../storage/KeepAdvice.tsx';
 import { useStored } from '../storage/store.ts';
 import { offerFocus } from '../ui/focus.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { Bar } from '../ui/Screen.tsx';
 import { Star, Stars } from '../ui/Stars.tsx';
+import { drawnLevels } from './endless.ts';
 import { Miniature } from './Miniature.tsx';
-import { isPassed, type Mark, markOf, progress, totalStars } from './progress.ts';
-import { LANDS, Scenery } from './Scenery.tsx';
-import { addressOf, type Stop } from './stops.ts';
+import { type Place, placesOf } from './places.ts';
+import { progress, totalStars } from './progress.ts';
+import { Scenery } from './Scenery.tsx';
+import { addressOf, type Journey, type Stop } from './stops.ts';
 
-const STOPS_A_LAND = 8;
 /** In pixels: the height of a stop, and how far each of four in turn stands from the middle. */
 const ROW = 136;
 const SWAY = [-78, 62, -54, 82];
 const STYLE_NAMES = { swap: 'Swap', slide: 'Slide', capsule: 'Capsule', tap: 'Tap' };
-
-interface Place {
-  stop: Stop;
-  mark: Mark;
-  state: 'locked' | 'open' | 'current';
-}
 
 function kindOf({ opening }: Stop): string | undefined {
   return opening?.isShortPuzzle ? 'Puzzle' : opening && STYLE_NAMES[opening.mode];
@@ -30,17 +27,6 @@ function kindOf({ opening }: Stop): string | undefined {
 
 function sway(number: number): number {
   return SWAY[(number + SWAY.length - 1) % SWAY.length] ?? 0;
-}
-
-/** Everything up to the furthest level passed is open, so a level added behind the player locks nothing. */
-function placesOf(stops: Stop[], marks: Mark[]): Place[] {
-  const reach = marks.findLastIndex(isPassed) + 1;
-  const unwon = marks.findIndex(({ stars }) => stars === 0);
-  const current = reach < stops.length ? reach : unwon;
-  return marks.flatMap((mark, index) => {
-    const state = index === current ? 'current' : index <= reach ? 'open' : 'locked';
-    return stops.slice(index, index + 1).map((stop) => ({ stop, mark, state }));
-  });
 }
 
 /** The road from the stop before `number` to it, in a land whose top stop is `top`. */
@@ -62,6 +48,11 @@ function Marker({ stop, mark, state, drawn }: Place & { drawn: boolean }): JSX.E
       >
         <span class="stop-board">
           {drawn && stop.opening && <Miniature view={stop.opening} size={112} />}
+          {!stop.text && (
+            <b class="unmade" aria-hidden="true">
+              ?
+            </b>
+          )}
           <b class="stop-number">{stop.number}</b>
         </span>{' '}
         <span class="stop-sign">
@@ -92,12 +83,12 @@ function Land({ index, places }: { index: number; places: Place[] }): JSX.Elemen
     if (node.current) watcher.observe(node.current);
     return () => watcher.disconnect();
   }, []);
-  const first = index * STOPS_A_LAND + 1;
+  const [first, land] = [index * LEVELS_A_LAND + 1, landAt(index)];
   const road = (of: Place[]): string =>
     of.map(({ stop }) => roadTo(stop.number, first + places.length - 1)).join('');
   return (
-    <div class={`land ${LANDS[index % LANDS.length]}`} ref={node}>
-      {drawn && <Scenery land={index} rows={places.length} />}
+    <div class="land" style={{ '--near': land.ground[0], '--far': land.ground[1] }} ref={node}>
+      {drawn && <Scenery land={land} rows={places.length} />}
       <div class="trail">
         <svg class="road" aria-hidden="true">
           <path class="verge" d={road(places)} />
@@ -114,10 +105,9 @@ function Land({ index, places }: { index: number; places: Place[] }): JSX.Elemen
   );
 }
 
-export function JourneyMap({ stops }: { stops: Stop[] }): JSX.Element {
-  const kept = useStored(progress);
-  const marks = stops.map(({ id }) => markOf(kept, id));
-  const places = placesOf(stops, marks);
+export function JourneyMap({ journey }: { journey: Journey }): JSX.Element {
+  useStored(drawnLevels);
+  const places = placesOf(journey, useStored(progress));
   const map = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const current = map.current?.querySelector<HTMLElement>('.current');
@@ -127,15 +117,15 @@ export function JourneyMap({ stops }: { stops: Stop[] }): JSX.Element {
     map.current.scrollTop += stop.top + stop.height / 2 - (view.top + view.height / 2);
     offerFocus(current);
   }, []);
-  const lands = Array.from({ length: Math.ceil(stops.length / STOPS_A_LAND) }, (_, index) =>
-    places.slice(index * STOPS_A_LAND, (index + 1) * STOPS_A_LAND),
+  const lands = Array.from({ length: Math.ceil(places.length / LEVELS_A_LAND) }, (_, index) =>
+    places.slice(index * LEVELS_A_LAND, (index + 1) * LEVELS_A_LAND),
   );
   return (
     <main class="map">
       <Bar title="Journey">
         <p class="map-stars">
-          <Star lit /> <b>{totalStars(marks)}</b>
-          <span class="unseen"> of {3 * stops.length} stars</span>
+          <Star lit /> <b>{totalStars(places.map(({ mark }) => mark))}</b>
+          <span class="unseen"> of {3 * places.length} stars</span>
         </p>
       </Bar>
       <div class="map-scroll" ref={map}>

@@ -9,7 +9,7 @@ async function journeyOf(fs: Rolldown.PluginContext['fs'], folder: string): Prom
     file: name.slice(0, -EXTENSION.length),
     text: await fs.readFile(`${folder}/${name}`, { encoding: 'utf8' }),
   }));
-  return JSON.stringify({ format: 1, levels: await Promise.all(levels) });
+  return JSON.stringify({ format: 1, endless: true, levels: await Promise.all(levels) });
 }
 
 /** Puts `levels/journey` beside index.html as one file, which `tilefall export` can replace. */

@@ -8,6 +8,8 @@ export interface Mark {
   /** The most stars won without undo. */
   unaided: number;
   losses: number;
+  /** It was open before a level was put in front of it. */
+  isOpen?: boolean;
 }
 
 export type Marks = Record<string, Mark>;
@@ -17,11 +19,28 @@ const UNPLAYED: Mark = { stars: 0, unaided: 0, losses: 0 };
 const LOSSES_TO_PASS = 3;
 
 function bestOfBoth(one: Mark, other: Mark): Mark {
-  const higher = (name: keyof Mark): number => Math.max(one[name], other[name]);
-  return { stars: higher('stars'), unaided: higher('unaided'), losses: higher('losses') };
+  const higher = (name: 'stars' | 'unaided' | 'losses'): number => Math.max(one[name], other[name]);
+  return { ...one, ...other, stars: higher('stars'), unaided: higher('unaided'), losses: higher('losses') };
 }
 
-export const progress = stored<Marks>('journey', {}, tableOf(UNPLAYED, bestOfBoth));
+/** The levels that followed each other in version 1, and now have another between them. */
+const PARTED =
+  'jam-tart>carousel surprise-parcel>first-aid sandcastle>lighthouse harbour>beach-fire old-stump>berry-bunch fireflies>pine-tree caravan>hourglass prickly-pear>mosaic meteor-shower>airlock visitor>constellation';
+
+function keepOpen(marks: Marks): Marks {
+  const opened = PARTED.split(' ').flatMap((pair) => {
+    const [before = '', after = ''] = pair.split('>').map((name) => `journey/${name}`);
+    const isNext = isPassed(markOf(marks, before)) && !isPassed(markOf(marks, after));
+    return isNext ? [[after, { ...markOf(marks, after), isOpen: true }]] : [];
+  });
+  return { ...marks, ...Object.fromEntries(opened) };
+}
+
+export const progress = stored<Marks>(
+  'journey',
+  {},
+  { ...tableOf(UNPLAYED, bestOfBoth), version: 2, upgrade: keepOpen },
+);
 
 export function markOf(marks: Marks, id: string): Mark {
   return marks[id] ?? UNPLAYED;

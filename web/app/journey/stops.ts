@@ -17,9 +17,16 @@ export interface Stop {
   /** Its name in an address. */
   slug: string;
   name: string;
+  /** Past the journey's end, it is empty until this device has drawn the level. */
   text: string;
   /** How it opens on some seed. A level with faults has none. */
   opening?: View;
+}
+
+export interface Journey {
+  stops: Stop[];
+  /** Whether generated levels follow the last. */
+  isEndless: boolean;
 }
 
 export function openingOf(level: string, seed = '0'): View {
@@ -30,7 +37,7 @@ export function openingOf(level: string, seed = '0'): View {
 }
 
 export function addressOf({ slug }: Stop): string {
-  return `#/journey/${encodeURIComponent(slug)}`;
+  return `#/journey/${slug.split('/').map(encodeURIComponent).join('/')}`;
 }
 
 /** A name may itself end in what looks like punctuation. */
@@ -38,6 +45,29 @@ export function stopAt(stops: Stop[], { rest, restAsGiven }: Route): Stop | unde
   return (
     stops.find(({ slug }) => slug === restAsGiven) ?? stops.find(({ slug }) => unpunctuated(slug) === rest)
   );
+}
+
+/** It is dealt only when it is looked at, since most screens need one level of the hundred. */
+export function stopOf(number: number, slug: string, text: string, unnamed: string): Stop {
+  let dealt: { view?: View } | undefined;
+  return {
+    number,
+    id: `journey/${slug}`,
+    slug,
+    text,
+    get name() {
+      return this.opening?.name || unnamed;
+    },
+    get opening() {
+      try {
+        dealt ??= { view: openingOf(text) };
+      } catch {
+        // Opening the level shows its faults.
+        dealt = {};
+      }
+      return dealt.view;
+    },
+  };
 }
 
 function unnumbered(file: string): string {
@@ -49,35 +79,25 @@ function stopsOf(levels: Listed[]): Stop[] {
   return levels.map(({ file, text }, index) => {
     // Levels are reordered by renumbering their files, so the number is left out unless it is needed.
     const bare = unnumbered(file);
-    const key = names.indexOf(bare) === index ? bare : file;
-    const stop = { number: index + 1, id: `journey/${key}`, slug: key, name: file, text };
-    try {
-      const opening = openingOf(text);
-      return { ...stop, name: opening.name || file, opening };
-    } catch {
-      // Opening the level shows its faults.
-      return stop;
-    }
+    return stopOf(index + 1, names.indexOf(bare) === index ? bare : file, text, file);
   });
 }
 
-async function fetchStops(): Promise<Stop[]> {
+async function fetchJourney(): Promise<Journey> {
   const response = await fetch('journey.json');
   const journey: unknown = await response.json().catch(() => undefined);
-  if (isObject(journey) && Number(journey.format) > FORMAT) {
-    throw new Error('This journey needs a newer Tilefall.');
-  }
-  const levels = isObject(journey) && journey.levels;
+  const { format, levels, endless } = isObject(journey) ? journey : ({} as Record<string, unknown>);
+  if (Number(format) > FORMAT) throw new Error('This journey needs a newer Tilefall.');
   if (!Array.isArray(levels) || !levels.every((level) => hasShape(level, { file: '', text: '' }))) {
     throw new Error('journey.json is missing, or is not a list of levels.');
   }
   if (levels.length === 0) throw new Error('This journey has no levels.');
-  return stopsOf(levels);
+  return { stops: stopsOf(levels), isEndless: endless === true };
 }
 
-let loaded: Stop[] | undefined;
+let loaded: Journey | undefined;
 
-export async function loadStops(): Promise<Stop[]> {
-  loaded ??= await fetchStops();
+export async function loadJourney(): Promise<Journey> {
+  loaded ??= await fetchJourney();
   return loaded;
 }

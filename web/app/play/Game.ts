@@ -1,6 +1,6 @@
 import type { Board } from '../../board/index.ts';
 import type { Cue, Key, Stage, View } from '../engine.ts';
-import { stopSharingRecords } from '../storage/adopt.ts';
+import { stopSharingRecords } from '../storage/earlier.ts';
 import { askToPersist } from '../storage/persist.ts';
 import type { BotName } from './bots.ts';
 import { Hints } from './Hints.ts';
@@ -18,6 +18,8 @@ export interface Aids {
   hint?: boolean;
   bot?: boolean;
   restart?: boolean;
+  /** A review lets the player try from a move if they have `undo`, or if this is true. */
+  review?: boolean;
 }
 
 export interface GameOptions {
@@ -66,9 +68,10 @@ export class Game {
     return this.#options.aids ?? {};
   }
 
-  undo(): void {
+  undo(moves = 1): void {
     this.handTo(undefined);
     if (!this.slot.stage.undo()) return;
+    for (let undone = 1; undone < moves; undone++) this.slot.stage.undo();
     this.hints.stop();
     this.pace.waitsAfterUndo = this.view.mode === 'capsule';
     this.board.wake();

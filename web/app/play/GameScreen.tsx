@@ -1,6 +1,8 @@
 import './play.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useReducer, useRef, useState } from 'preact/hooks';
+import { ReviewDialog } from '../dialogs.ts';
+import { canReview } from '../engine.ts';
 import { MuteButton } from '../settings/MuteButton.tsx';
 import { useSettings } from '../settings/settings.ts';
 import { useStored } from '../storage/store.ts';
@@ -10,6 +12,7 @@ import { type Back, Bar, leave } from '../ui/Screen.tsx';
 import { Caption } from './Caption.tsx';
 import { Game, type GameOptions } from './Game.ts';
 import { Hud } from './Hud.tsx';
+import { Opening } from './Opening.tsx';
 import { Pad } from './Pad.tsx';
 import { PauseMenu } from './PauseMenu.tsx';
 import { type Ending, Result } from './Result.tsx';
@@ -26,6 +29,8 @@ export interface ScreenOptions extends GameOptions {
   onRestart?: () => void;
   /** Holds the game still, while the caller shows something over it. */
   held?: boolean;
+  /** False where the caller has its own way of saying what a game is for. */
+  showsGoals?: boolean;
   /** In place of the usual panel at the end. Most callers return a `Result` with their own buttons. */
   result?: (ending: Ending) => ComponentChildren;
   children?: ComponentChildren;
@@ -45,6 +50,7 @@ export function GameScreen({ slot, ...options }: ScreenOptions & { slot: SaveSlo
   const bests = useStored(bestScores);
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
   const [resultFor, showResultFor] = useState<object>();
+  const [reviewed, setReviewed] = useState<string>();
   const playing = useRef<Game | undefined>(undefined);
 
   useLayoutEffect(() => {
@@ -67,7 +73,7 @@ export function GameScreen({ slot, ...options }: ScreenOptions & { slot: SaveSlo
     const timer = isOver ? setTimeout(showResultFor, RESULT_DELAY_MS, stage) : undefined;
     return () => clearTimeout(timer);
   }, [isOver, stage]);
-  const isCovered = held || game?.pace.paused || showsResult;
+  const isCovered = held || game?.pace.paused || showsResult || !!reviewed;
   useLayoutEffect(() => {
     if (game && !isCovered) offerFocus(board);
   }, [isCovered, game]);
@@ -83,7 +89,7 @@ export function GameScreen({ slot, ...options }: ScreenOptions & { slot: SaveSlo
   const hasPad = mode === 'capsule' && pad;
   const best = deal.best === undefined ? undefined : (bests[deal.best] ?? 0);
   const ending: Ending | undefined =
-    game && showsResult && !held
+    game && showsResult && !held && !reviewed
       ? {
           view: game.view,
           won: game.view.status === 'won',
@@ -92,10 +98,18 @@ export function GameScreen({ slot, ...options }: ScreenOptions & { slot: SaveSlo
           replay: () => slot.stage.replay(),
           restart,
           undo: aids.undo === false || !game.view.canUndo ? undefined : () => game.undo(),
+          review: aids.review !== false && canReview(stage) ? () => setReviewed(stage.replay()) : undefined,
           leave: () => leave(back),
           dismiss: () => showResultFor(undefined),
         }
       : undefined;
+  const opens =
+    slot.arrival !== 'followed' && save.moves === 0 && !options.immediate && options.showsGoals !== false;
+  const retry = (moves: number, hint?: string): void => {
+    setReviewed(undefined);
+    game?.undo(game.view.movesMade - moves);
+    game?.act((now) => now.showHint(hint));
+  };
 
   return (
     <main class={`play ${mode} ${hasPad ? 'with-pad' : ''}`} onMouseDown={keepFocus}>
@@ -109,11 +123,19 @@ export function GameScreen({ slot, ...options }: ScreenOptions & { slot: SaveSlo
       </Bar>
       {game && <Hud view={game.view} best={best} />}
       <div class="board" ref={host} />
+      {game && opens && game.view.goals.length > 0 && <Opening key={save.id} view={game.view} />}
       {game && <Caption game={game} />}
       {game && hasPad && <Pad game={game} />}
       {game && <Tools game={game} restart={restart} onChoosing={setChoosingBot} />}
       {game?.pace.paused && !held && <PauseMenu game={game} restart={restart} leave={() => leave(back)} />}
       {ending && (options.result ? options.result(ending) : <Result ending={ending} />)}
+      {reviewed && (
+        <ReviewDialog
+          replay={reviewed}
+          onRetry={aids.undo !== false || aids.review ? retry : undefined}
+          onClose={() => setReviewed(undefined)}
+        />
+      )}
       {options.children}
     </main>
   );

@@ -48,7 +48,10 @@ export class Hints {
       if (!this.#hinter) return;
       if (move) {
         this.#hinter = undefined;
-        this.#game.act((stage) => stage.showHint(move));
+        // A lesson's own move comes first, or the hint and the hand would disagree.
+        const { teach } = this.#game.view;
+        const taught = teach && [...new Set([teach.from, teach.to])].join('-');
+        this.#game.act((stage) => stage.showHint(taught ?? move));
       } else this.hint(bot);
     });
   }

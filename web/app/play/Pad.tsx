@@ -19,7 +19,7 @@ const ACTIONS: PadKey[] = [
 ];
 
 /** On-screen buttons for the capsule, one group for each thumb. They can be held, as keys can. */
-export function Pad({ game }: { game: Game }): JSX.Element {
+export function Pad({ game }: { game: Pick<Game, 'key'> }): JSX.Element {
   const button = ([key, icon, label]: PadKey): JSX.Element => (
     <Button
       key={key}

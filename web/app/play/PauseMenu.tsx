@@ -14,22 +14,24 @@ interface Props {
   leave: () => void;
 }
 
+/** Has the key that paused a game resume it, unless there is nothing to `resume`. */
+export function useResumeKey(resume: (() => void) | undefined): void {
+  const keys = useKeyMap();
+  const press = (event: KeyboardEvent): void => {
+    const isMeant = !(event.repeat || event.ctrlKey || event.metaKey || event.defaultPrevented);
+    if (isMeant && keyName(event) === keys.pause) resume?.();
+  };
+  useLayoutEffect(() => {
+    document.addEventListener('keydown', press);
+    return () => document.removeEventListener('keydown', press);
+  });
+}
+
 export function PauseMenu({ game, restart, leave }: Props): JSX.Element {
   const [open, setOpen] = useState<'settings' | 'help' | { replay: string }>();
   const close = (): void => setOpen(undefined);
   const resume = (): void => game.pace.pause(false);
-  const keys = useKeyMap();
-  const resumeByKey = (event: KeyboardEvent): void => {
-    if (
-      keyName(event) === keys.pause &&
-      !(event.repeat || event.ctrlKey || event.metaKey || event.defaultPrevented)
-    )
-      resume();
-  };
-  useLayoutEffect(() => {
-    if (!open) document.addEventListener('keydown', resumeByKey);
-    return () => document.removeEventListener('keydown', resumeByKey);
-  });
+  useResumeKey(open ? undefined : resume);
   return (
     <>
       <Dialog title="Paused" class="veiled split" onClose={resume}>

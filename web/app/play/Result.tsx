@@ -22,6 +22,7 @@ export interface Ending {
   replay: () => string;
   restart?: () => void;
   undo?: () => void;
+  review?: () => void;
   leave: () => void;
   /** Puts the panel away, to show the board. */
   dismiss: () => void;
@@ -59,7 +60,7 @@ function spentCountdown({ ending, board, pieces }: View): string | undefined {
 }
 
 export function Result({ ending, title, next, children }: Props): JSX.Element {
-  const { won, view, newBest, usedBot, restart, undo, leave, dismiss } = ending;
+  const { won, view, newBest, usedBot, restart, undo, review, leave, dismiss } = ending;
   const { total: score, stars, usedUndo } = view;
   const [usualTitle, reason = spentCountdown(view)] = view.ending ? WORDS[view.ending] : [''];
   const [shared, setShared] = useState<string>();
@@ -103,6 +104,11 @@ export function Result({ ending, title, next, children }: Props): JSX.Element {
             {undo && !won && (
               <Button kind="tool" icon="undo" onClick={undo}>
                 Undo
+              </Button>
+            )}
+            {review && (
+              <Button kind="tool" icon="chart" onClick={review}>
+                Review
               </Button>
             )}
             <Button kind="tool" icon="film" onClick={() => setShared(ending.replay())}>

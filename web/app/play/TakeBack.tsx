@@ -10,7 +10,7 @@ import { type Save, toContinue, withEarlier, withPrevious } from './saves.ts';
 let offer: { slot: SaveSlot; withdraw: () => void } | undefined;
 
 /** It works on the record, so that it can be done from any screen. The two games change places. */
-function takeBack({ record }: SaveSlot, id: string): void {
+function takeBack({ record }: Pick<SaveSlot, 'record'>, id: string): void {
   const games = withEarlier(record.get());
   const wanted = games.slice(1).find((game) => game.id === id);
   if (wanted) record.set(withPrevious(wanted, games));
@@ -34,8 +34,13 @@ export function startAfresh<Run>(slot: SaveSlot<Run>, run?: Run): void {
   offer = { slot, withdraw: notify('New game.', { label: 'Take back', run: undo }) };
 }
 
+interface Props {
+  slot: Pick<SaveSlot, 'record' | 'keep'>;
+  onTaken?: () => void;
+}
+
 /** A button for each earlier game that there is to go back to. */
-export function EarlierGames({ slot, onTaken }: { slot: SaveSlot; onTaken?: () => void }): JSX.Element {
+export function EarlierGames({ slot, onTaken }: Props): JSX.Element {
   const button = (game: Save): JSX.Element => {
     const { title, score } = toContinue(game) ?? game;
     const take = (): void => {
@@ -47,10 +52,12 @@ export function EarlierGames({ slot, onTaken }: { slot: SaveSlot; onTaken?: () =
       <Button key={game.id} class="described" onClick={take}>
         Earlier game{' '}
         <small>
-          {title || 'Score'} · <Digits value={score} />
+          {title || 'Score'}
+          {score > 0 && ' · '}
+          {score > 0 && <Digits value={score} />}
         </small>
       </Button>
     );
   };
-  return <>{withEarlier(slot.save.previous).map(button)}</>;
+  return <>{withEarlier(slot.record.get()?.previous).map(button)}</>;
 }

@@ -7,7 +7,8 @@ import { isProgressFile } from '../storage/transfer.ts';
 import { FileButton } from '../ui/Button.tsx';
 import { Loading, messageOf, Problem, Screen } from '../ui/Screen.tsx';
 import { useAsync } from '../ui/useAsync.ts';
-import { CANNOT_SHOW, ReplayViewer } from './ReplayViewer.tsx';
+import { ReplayViewer } from './ReplayViewer.tsx';
+import { CANNOT_SHOW } from './Transport.tsx';
 
 /** The engine's own limit on a replay. */
 const REPLAY_LIMIT = 16 << 20;

@@ -1,23 +1,15 @@
-import './replay.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { ShareDialog } from '../dialogs.ts';
-import { Stage, type View } from '../engine.ts';
+import { ReviewDialog, ShareDialog } from '../dialogs.ts';
+import { canReview, Stage, type View } from '../engine.ts';
 import { Hud } from '../play/Hud.tsx';
 import { themeNamed, useBoard } from '../play/useBoard.ts';
 import { useSettings } from '../settings/settings.ts';
 import { Button } from '../ui/Button.tsx';
-import { type Back, Bar, messageOf, Problem } from '../ui/Screen.tsx';
-
-export const CANNOT_SHOW = 'No replay';
-const PACES = [1, 2, 4];
-
-interface Props {
-  /** The replay, in JSON. It is verified before it is shown. */
-  replay: string;
-  title?: string;
-  back?: Back;
-}
+import { Bar, messageOf, Problem } from '../ui/Screen.tsx';
+import { Versus } from '../versus/Bout.ts';
+import { MatchViewer } from '../versus/MatchViewer.tsx';
+import { CANNOT_SHOW, PACES, Transport, type ViewerProps } from './Transport.tsx';
 
 function progressOf({ movesMade, playback, status, goals, usedUndo }: View): string {
   const ending = status === 'won' ? 'won' : goals.length > 0 ? 'lost' : 'finished';
@@ -29,13 +21,18 @@ function progressOf({ movesMade, playback, status, goals, usedUndo }: View): str
   return notes.filter(Boolean).join(' · ');
 }
 
-export function ReplayViewer({ replay, title, back }: Props): JSX.Element {
+export function ReplayViewer(props: ViewerProps): JSX.Element {
+  return Versus.knows(props.replay) ? <MatchViewer {...props} /> : <GameViewer {...props} />;
+}
+
+function GameViewer({ replay, title, back }: ViewerProps): JSX.Element {
   const [view, setView] = useState<View>();
   const { host, board } = useBoard(themeNamed(view?.theme));
   const { speed } = useSettings();
   const [fault, setFault] = useState<string>();
   const [pace, setPace] = useState(0);
   const [sharing, setSharing] = useState(false);
+  const [reviewing, setReviewing] = useState(false);
   const watched = useRef<Stage | undefined>(undefined);
 
   useLayoutEffect(() => {
@@ -72,44 +69,29 @@ export function ReplayViewer({ replay, title, back }: Props): JSX.Element {
     if (view?.busy) stage.seek(made);
     stage.playUntil(Math.min(made + 1, moves));
   };
+  const isOver = view !== undefined && view.status !== 'playing';
   return (
     <main class="play watching">
       <Bar title={title ?? `${view?.name || 'Game'} replay`} back={back}>
+        {isOver && watched.current && canReview(watched.current) && (
+          <Button icon="chart" label="Review" onClick={() => setReviewing(true)} />
+        )}
         <Button icon="link" label="Share" onClick={() => setSharing(true)} />
       </Bar>
       {view && <Hud view={view} />}
       <div class="board" ref={host} />
-      <label class="scrubber">
-        <b>{view && progressOf(view)}</b>
-        <input
-          type="range"
-          aria-label="Move"
-          max={moves}
-          value={made}
-          onInput={(event) => act((stage) => stage.seek(event.currentTarget.valueAsNumber))}
-        />
-      </label>
-      <div class="tools transport">
-        <Button
-          icon="stepBack"
-          label="Step back"
-          onClick={() => act((stage) => stage.seek(Math.max(made - 1, 0)))}
-        />
-        <Button
-          class="on"
-          icon={playing ? 'pause' : 'play'}
-          label={playing ? 'Pause' : 'Play'}
-          onClick={() => act(toggle)}
-        />
-        <Button icon="stepOn" label="Step on" onClick={() => act(stepOn)} />
-        <Button
-          class="round"
-          label={`Speed ${PACES[pace]}×`}
-          onClick={() => setPace((pace + 1) % PACES.length)}
-        >
-          {PACES[pace]}×
-        </Button>
-      </div>
+      <Transport
+        progress={view && progressOf(view)}
+        slider={{ label: 'Move', value: made, max: moves }}
+        playing={playing}
+        pace={pace}
+        onSeek={(to) => act((stage) => stage.seek(to))}
+        onStepBack={() => act((stage) => stage.seek(Math.max(made - 1, 0)))}
+        onStepOn={() => act(stepOn)}
+        onToggle={() => act(toggle)}
+        onPace={setPace}
+      />
+      {reviewing && <ReviewDialog replay={replay} onClose={() => setReviewing(false)} />}
       {sharing && <ShareDialog replay={replay} onClose={() => setSharing(false)} />}
     </main>
   );

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useId, useMemo, useState } from 'preact/hooks';
-import { canDraw, EMOJI_SETS, GEMS, splitEmoji, type ThemeChoice } from '../../board/index.ts';
+import { canDraw, splitEmoji } from '../../board/art/symbols.ts';
+import { EMOJI_SETS, GEMS, type ThemeChoice } from '../../board/index.ts';
 import { dress } from '../brand.ts';
 import { PieceArt } from '../ui/art.tsx';
 import { changeSettings, useSettings } from './settings.ts';

@@ -1,4 +1,5 @@
 import { disk, SHARED_PREFIX } from './disk.ts';
+import { hasOwnGames } from './earlier.ts';
 import { fingerprint } from './fingerprint.ts';
 import { changesFor, isReadable, type Records } from './merge.ts';
 import { asideKey, LOCAL, parseJson, stored } from './store.ts';
@@ -6,13 +7,6 @@ import { subjectOf } from './upgrade.ts';
 
 /** A fingerprint of each earlier record as it was when it was taken, so that none is taken twice. */
 const adopted = stored<Record<string, string>>(`${LOCAL}adopted`, {});
-
-const hasOwnGames = stored(`${LOCAL}has-own-games`, false);
-
-/** Once a move has been made here, what changes among version 1's records is another site's doing. */
-export function stopSharingRecords(): void {
-  if (!hasOwnGames.get()) hasOwnGames.set(true);
-}
 
 /** False if the browser would not store them. */
 function adopt(texts: Map<string, string>, changed: string[]): boolean {

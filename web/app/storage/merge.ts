@@ -4,7 +4,7 @@ import { progress } from '../journey/progress.ts';
 import { bestScores, learned, SAVE_KIND, SAVES } from '../play/saves.ts';
 import { chosenSettings } from '../settings/settings.ts';
 import { disk } from './disk.ts';
-import { asideKey, type Envelope, hasShape, isEnvelope, type Kind, parseJson } from './store.ts';
+import { asideKey, type Envelope, hasShape, isEnvelope, type Kind, parseJson, upToDate } from './store.ts';
 import { isFirstVersion, upgrade } from './upgrade.ts';
 
 export type Records = Map<string, Envelope>;
@@ -39,11 +39,12 @@ function merged(key: string, ours: Envelope, theirs: Envelope): Envelope | undef
 /** The texts to write, by key, so that these readable records are merged in. */
 export function changesFor(records: Records): Map<string, string> {
   const changes = new Map<string, string>();
-  for (const [key, theirs] of upgrade(records)) {
+  for (const [key, record] of upgrade(records)) {
+    const theirs = upToDate(record, kindOf(key));
     const text = disk.read(key);
     const ours = parseJson(text ?? '');
     if (isNewer(key, ours)) continue;
-    const result = isReadable(key, ours) ? merged(key, ours, theirs) : theirs;
+    const result = isReadable(key, ours) ? merged(key, upToDate(ours, kindOf(key)), theirs) : theirs;
     if (text !== undefined && !isReadable(key, ours)) changes.set(asideKey(key), text);
     if (result) changes.set(key, JSON.stringify(result));
   }

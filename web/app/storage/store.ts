@@ -17,6 +17,8 @@ export interface Kind<T = unknown> {
   /** The version that is written; 1 by default. */
   version?: number;
   valid(value: unknown): boolean;
+  /** Makes today's of a valid value of an earlier version. */
+  upgrade?(value: T): T;
   /** How one from elsewhere meets the one here. By default, the one written last is kept. */
   merge?(ours: T, theirs: T, isTheirsNewer: boolean): T;
 }
@@ -83,6 +85,11 @@ export function tableOf<T>(model: T, better: (older: T, newer: T) => T): Kind<Re
   };
 }
 
+/** A valid record, in today's version if its kind can make that. */
+export function upToDate<T>(record: Envelope<T>, { version = 1, upgrade }: Kind<T>): Envelope<T> {
+  return upgrade && record.version < version ? { ...record, version, value: upgrade(record.value) } : record;
+}
+
 let latestStamp = 0;
 
 /** Later than any before it, though the clock be coarse or set back. */
@@ -117,7 +124,7 @@ export function stored<T>(
       warnOnce('Some saved data needs a newer Tilefall. It is left as it is.');
     } else if (isEnvelope(envelope) && kind.valid(envelope.value)) {
       latestStamp = Math.max(latestStamp, envelope.at);
-      seen = { text, at: envelope.at, value: envelope.value as T };
+      seen = { text, at: envelope.at, value: upToDate(envelope as Envelope<T>, kind).value };
       return seen.value;
     } else setAside();
     return fallback;

@@ -31,8 +31,8 @@ export function isProgressFile(text: string): boolean {
 }
 
 function recordsIn(text: string): Records {
-  const { kind, format, records, actions } = parseFile(text);
-  if (Array.isArray(actions)) throw new Error('That file is a replay. Open it from Replays, on Home.');
+  const { kind, format, records, actions, versus } = parseFile(text);
+  if (actions || versus) throw new Error('That file is a replay. Open it from Replays, under More games.');
   const newer = new Error('That file needs a newer Tilefall.');
   if (kind === KIND && Number(format) > FORMAT) throw newer;
   if (kind !== KIND || !isObject(records))

@@ -12,8 +12,8 @@ import {
   svg,
 } from './paint.ts';
 import { type Color, fade, type Ramp } from './palette.ts';
+import type { PILLS } from './token.ts';
 
-export const PILLS = ['tile', 'halfRight', 'halfLeft', 'halfUp', 'halfDown'] as const;
 export type Pill = (typeof PILLS)[number];
 
 /** Each half runs past the sprite's edge on its joined side, so that the two meet without a gap. */

@@ -1,11 +1,9 @@
 // What lies between the frame and the pieces: paint, buried pieces, jelly and a shape's signs. The board's is drawn in cell units.
-import { cellAt } from '../cells.ts';
-import type { PieceView } from '../engine.ts';
+
 import { blit } from './atlas.ts';
 import type { Picture } from './frame.ts';
 import { shapes } from './lazyLooks.ts';
 import { outlineOf } from './outline.ts';
-import { sideOf } from './own.ts';
 import {
   box,
   clipped,
@@ -22,8 +20,9 @@ import {
 } from './paint.ts';
 import { GOLD, INK, type Look, PAINT } from './palette.ts';
 import type { Style } from './pieces.ts';
+import { plotsOf } from './plots.ts';
 import type { Sprites } from './sprites.ts';
-import { ownPiece } from './token.ts';
+import { sideOf } from './token.ts';
 
 /** Lighter than a dark floor and darker than a light one. */
 const COATS: Record<Look, [coat: string, streak: string, edge: string]> = {
@@ -67,28 +66,6 @@ function paintCoat(pen: Pen, paint: NonNullable<Picture['paint']>, { look, theme
     }
     stroke(pen, shape, edge, 0.08);
   });
-}
-
-export interface Plot {
-  token: string;
-  piece: PieceView;
-  corner: Point;
-}
-
-/** Where things are buried. */
-export function plotsOf({ buried = [], pieces = [] }: Picture): Plot[] {
-  return buried.flatMap(({ corner, piece: token }) => {
-    const piece = ownPiece(token, pieces);
-    return piece ? [{ token, piece, corner: cellAt(corner) }] : [];
-  });
-}
-
-export function isInPlot({ corner: [left, top], piece }: Plot, x: number, y: number): boolean {
-  return x >= left && x < left + piece.columns && y >= top && y < top + piece.rows;
-}
-
-export function hasFloor({ jelly = [], paint = [], buried = [], shape }: Picture): boolean {
-  return Boolean(shape) || buried.length > 0 || [...jelly, ...paint].some((row) => row.some(Boolean));
 }
 
 export function paintFloor(pen: Pen, picture: Picture, sprites: Sprites): void {

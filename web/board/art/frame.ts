@@ -1,9 +1,10 @@
 // The board's frame. It is drawn in cell units.
+
 import { cellAt, cellsOf } from '../cells.ts';
 import type { PieceView, ShapeView } from '../engine.ts';
 import { blit } from './atlas.ts';
+import { later } from './later.ts';
 import { shapes } from './lazyLooks.ts';
-import { paintExit } from './obstacles.ts';
 import { outlineOf } from './outline.ts';
 import { box, clipped, fill, inked, linear, type Pen, shadowed, stroke, svg } from './paint.ts';
 import { type Look, SURFACES } from './palette.ts';
@@ -114,6 +115,6 @@ export function paintFrame(pen: Pen, picture: Picture, sprites: Sprites): void {
   if (picture.shape) return;
   for (const exit of picture.exits ?? []) {
     const [x, y] = cellAt(exit);
-    blit(pen, sprites.part(paintExit, ['exit']), x + 0.5, y + 1.17, 0.46);
+    blit(pen, sprites.part(later.paintExit, ['exit']), x + 0.5, y + 1.17, 0.46);
   }
 }

@@ -1,7 +1,4 @@
-import { paintWetCell } from './floor.ts';
-import { paintLock } from './marks.ts';
-import { paintJelly, paintMedal } from './obstacles.ts';
-import { paintOwnGoal, paintStandIn } from './own.ts';
+import { later } from './later.ts';
 import { type Pen, placed, twinkle } from './paint.ts';
 import { type Color, colorNamed } from './palette.ts';
 import { paintPiece, paintRaised, type Style } from './pieces.ts';
@@ -39,17 +36,11 @@ const ICONS = new Map<string, Icon>(
       placed(pen, [-21, 19], 0.6, () => tile('tile', 'r')(pen, style));
       placed(pen, [22, 18], 0.6, () => tile('tile', 'b')(pen, style));
     },
-    score: (pen, { theme }) => skinned(theme, paintMedal, 'score')(pen),
-    jelly: (pen, { theme }) =>
-      placed(
-        pen,
-        [0, 0],
-        0.86,
-        skinned(theme, () => paintJelly(pen, 2), 'jelly', 'jelly-1'),
-      ),
-    paint: (pen, { theme }) => skinned(theme, paintWetCell, 'paint')(pen),
+    score: (pen, { theme }) => skinned(theme, later.paintMedal, 'score')(pen),
+    jelly: (pen, { theme }) => skinned(theme, later.paintJellyMould, 'jelly', 'jelly-1')(pen),
+    paint: (pen, { theme }) => skinned(theme, later.paintWetCell, 'paint')(pen),
     crate: piece('#1'),
-    lock: (pen, { look, theme }) => paintRaised(pen, look, skinned(theme, paintLock, 'lock')),
+    lock: (pen, { look, theme }) => paintRaised(pen, look, skinned(theme, later.paintLock, 'lock')),
     stone: piece('s'),
     moss: piece('m'),
     cargo: piece('$'),
@@ -71,6 +62,6 @@ export function paintGoal(pen: Pen, kind: string, style: Style): void {
   const icon = color ? tile('tile', color) : ICONS.get(kind);
   const own = style.pieces?.find(({ name, token }) => token && name === kind);
   if (icon) icon(pen, style);
-  else if (own) paintRaised(pen, style.look, (inner) => paintOwnGoal(inner, own, style));
-  else paintStandIn(pen, '?');
+  else if (own) paintRaised(pen, style.look, (inner) => later.paintOwnGoal(inner, own, style));
+  else later.paintStandIn(pen, '?');
 }

@@ -1,60 +1,26 @@
 // Specials and locks. Each changes the outline of the tile that it is given, so it reads in any theme and in grey.
 import {
-  atop,
-  bordered,
   box,
   clipped,
   fill,
   gloss,
   glow,
   inked,
-  layer,
   linear,
   oval,
-  type Painter,
   type Pen,
   piped,
   placed,
-  points,
   polygon,
   radial,
   ring,
-  stamp,
   stroke,
   svg,
   TAU,
   twinkle,
 } from './paint.ts';
-import { fade, GOLD, INK, RAMPS, type Ramp, SLATE } from './palette.ts';
-
-type Mark = (pen: Pen, tile: Painter, ramp: Ramp) => void;
-
-/** A smaller tile with a white border, which keeps its shape readable against a busy ground. */
-function haloed(pen: Pen, tile: Painter, scale: number): void {
-  bordered(pen, '#fff', 1.8, (inner) => placed(inner, [0, 0], scale, tile));
-}
-
-function stripe(angle: number): Mark {
-  return (pen, tile, ramp) => {
-    const bands = svg('M-50-17H50M-50 0H50M-50 17H50');
-    const striped = layer(pen, (inner) => {
-      placed(inner, [0, 0], 0.9, tile);
-      atop(inner, () =>
-        placed(inner, [0, 0], 1, () => piped(inner, bands, '#fff', 4.6, fade(ramp[0], 0.5), 1.1), angle),
-      );
-    });
-    stamp(pen, striped);
-    for (const side of [angle, angle + Math.PI]) {
-      placed(
-        pen,
-        [0, 0],
-        1,
-        () => inked(pen, polygon(points('36,-13 48.5,0 36,13'), 2.5), '#fff', ramp[0]),
-        side,
-      );
-    }
-  };
-}
+import { GOLD, INK, RAMPS, type Ramp, SLATE } from './palette.ts';
+import { haloed, type Mark } from './stripes.ts';
 
 const wrapped: Mark = (pen, tile, [deep, dark, base, light, glint]) => {
   const twist = svg('M26 0L50-15Q53-8 56-6Q54 0 56 6Q53 8 50 15Z');
@@ -112,15 +78,7 @@ const nova: Mark = (pen, tile, ramp) => {
   twinkle(pen, [-25, 23], 11);
 };
 
-export const SPECIALS = {
-  rowStripe: stripe(0),
-  columnStripe: stripe(TAU / 4),
-  wrapped,
-  flame,
-  star,
-  nova,
-} satisfies Record<string, Mark>;
-export type Special = keyof typeof SPECIALS;
+export const MARKS = { wrapped, flame, star, nova } satisfies Record<string, Mark>;
 
 /** A steel frame, chained across low down so that the tile's shape stays in view. */
 export function paintLock(pen: Pen): void {

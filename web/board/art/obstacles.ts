@@ -158,11 +158,16 @@ export function paintExit(pen: Pen): void {
 /** Thicker jelly hides more of the floor. For eyes that miss that, the second layer adds a ring and the third, corners. */
 export function paintJelly(pen: Pen, layers: number): void {
   const pad = box(-47.5, -47.5, 95, 95, 13);
-  const opacity = Math.min(1, 0.2 + layers * 0.26);
+  const opacity = Math.min(1, 0.52 + layers * 0.16);
   fill(
     pen,
     pad,
-    linear(pen, [0, -48], [0, 48], [fade(JELLY[2], opacity), fade(JELLY[layers > 2 ? 1 : 2], opacity)]),
+    linear(
+      pen,
+      [0, -48],
+      [0, 48],
+      [fade(JELLY[layers > 1 ? 2 : 3], opacity), fade(JELLY[layers > 1 ? 1 : 2], opacity)],
+    ),
   );
   innerShadow(pen, pad, fade(JELLY[2], 0.9), 7, [0, -2]);
   innerShadow(pen, pad, fade(JELLY[4], 0.85), 2, [1, 2.5]);
@@ -178,6 +183,18 @@ export function paintJelly(pen: Pen, layers: number): void {
       (corner * Math.PI) / 2,
     );
   }
+}
+
+/** The icon of a jelly goal: one turned out of its mould, since a square says nothing. */
+export function paintJellyMould(pen: Pen): void {
+  inked(pen, oval(0, 31, 46, 11), JELLY[4], JELLY[0], 2.5);
+  plump(
+    pen,
+    svg('M-38 26L-29-20Q-26-36-12-31Q0-41 12-31Q26-36 29-20L38 26Q28 39 14 32Q0 42-14 32Q-28 39-38 26Z'),
+    JELLY,
+  );
+  stroke(pen, svg('M-11-22L-14 24M11-22L14 24'), JELLY[1], 3);
+  stroke(pen, svg('M-22-16L-26 6M-1-26V-10'), '#fff', 4.5);
 }
 
 /** The icon of a score goal: a medal, since a star is a tile. */

@@ -12,11 +12,6 @@ function dressOf({ look, on, countdown, color, columns, rows }: PieceView, layer
   return { look, on, layers, countdown, color: color && colorNamed(color), columns, rows };
 }
 
-/** The side of a piece's square sprite, in cells. */
-export function sideOf(piece: PieceView | undefined): number {
-  return piece ? Math.max(piece.columns, piece.rows) : 1;
-}
-
 /** Words on a card, for what has no picture. */
 export function paintStandIn(pen: Pen, text: string, columns = 1, rows = 1): void {
   placed(pen, [0, 0], 1 / Math.max(columns, rows), () => {

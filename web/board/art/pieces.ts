@@ -1,9 +1,7 @@
 import type { PieceView, View } from '../engine.ts';
-import { type Pill, paintGlyph, paintPill } from './capsules.ts';
+import type { Pill } from './capsules.ts';
+import { later } from './later.ts';
 import { powerUps } from './lazyLooks.ts';
-import { paintLock, paintPrimed, paintPrism, paintUndealt, SPECIALS, type Special } from './marks.ts';
-import { paintCargo, paintCrate, paintMoss, paintStone, paintWall } from './obstacles.ts';
-import { paintOwn, paintStandIn, sideOf } from './own.ts';
 import {
   bordered,
   glow,
@@ -20,9 +18,10 @@ import {
   tint,
 } from './paint.ts';
 import { fade, type Look, rampOf } from './palette.ts';
+import { type Mark, stripe } from './stripes.ts';
 import { GEMS, skinned, type Theme } from './themes.ts';
-import { ownPiece, type Parts, type PowerUp, partsOf, type Shape } from './token.ts';
-import { type Mood, paintVirus } from './viruses.ts';
+import { ownPiece, type Parts, type PowerUp, partsOf, type Shape, sideOf } from './token.ts';
+import type { Mood } from './viruses.ts';
 
 /** All that decides how a token is drawn. */
 export interface Style {
@@ -41,17 +40,18 @@ type Body = (pen: Pen, subject: Subject) => void;
 
 const OUTLINE = 2.4;
 
-const paintPlain: Body = (pen, { color, theme }) => (color ? theme.paint(pen, color) : paintUndealt(pen));
+const paintPlain: Body = (pen, { color, theme }) =>
+  color ? theme.paint(pen, color) : later.paintUndealt(pen);
 
-function special(shape: Special): Body {
-  return (pen, subject) => SPECIALS[shape](pen, (inner) => paintPlain(inner, subject), rampOf(subject.color));
+function special(mark: () => Mark): Body {
+  return (pen, subject) => mark()(pen, (inner) => paintPlain(inner, subject), rampOf(subject.color));
 }
 
 function pill(shape: Pill): Body {
   return (pen, subject) => {
     const { color, theme } = subject;
-    paintPill(pen, shape, rampOf(color), () => {
-      if (color && theme.paint === GEMS.paint) paintGlyph(pen, color, rampOf(color));
+    later.paintPill(pen, shape, rampOf(color), () => {
+      if (color && theme.paint === GEMS.paint) later.paintGlyph(pen, color, rampOf(color));
       else placed(pen, [0, 0], 0.6, () => paintPlain(pen, subject));
     });
   };
@@ -61,28 +61,30 @@ function pill(shape: Pill): Body {
 function powerUp(shape: PowerUp, sign: string): Body {
   return (pen, { pose }) => {
     const art = powerUps();
-    if (!art) paintStandIn(pen, sign);
+    if (!art) later.paintStandIn(pen, sign);
     else if (pose !== 'bursting') art.paintPowerUp(pen, shape);
   };
 }
 
 /** The editor may hold a letter that its level has yet to declare. */
 const paintDeclared: Body = (pen, { row, own = '', number, theme }) =>
-  row ? paintOwn(pen, row, number, theme) : placed(pen, [0, 0], 0.7, () => paintStandIn(pen, own));
+  row
+    ? later.paintOwn(pen, row, number, theme)
+    : placed(pen, [0, 0], 0.7, () => later.paintStandIn(pen, own));
 
 const BODIES: Record<Shape, Body> = {
   hole() {},
   empty() {},
   tile: (pen, subject) => (subject.mode === 'capsule' ? pill('tile') : paintPlain)(pen, subject),
-  rowStripe: special('rowStripe'),
-  columnStripe: special('columnStripe'),
-  wrapped: special('wrapped'),
-  flame: special('flame'),
-  star: special('star'),
-  nova: special('nova'),
+  rowStripe: special(() => stripe(0)),
+  columnStripe: special(() => stripe(Math.PI / 2)),
+  wrapped: special(() => later.MARKS.wrapped),
+  flame: special(() => later.MARKS.flame),
+  star: special(() => later.MARKS.star),
+  nova: special(() => later.MARKS.nova),
   virus(pen, subject) {
     const { color, theme, pose } = subject;
-    paintVirus(pen, color, pose === 'bursting' ? 'squeezed' : pose);
+    later.paintVirus(pen, color, pose === 'bursting' ? 'squeezed' : pose);
     if (color && theme.paint === GEMS.paint) return;
     // Its own shape does not say which of this theme's tiles it matches, so it wears one.
     inked(pen, oval(28, 28, 18), rampOf(color)[4], rampOf(color)[0]);
@@ -92,17 +94,17 @@ const BODIES: Record<Shape, Body> = {
   halfLeft: pill('halfLeft'),
   halfUp: pill('halfUp'),
   halfDown: pill('halfDown'),
-  prism: paintPrism,
+  prism: (pen) => later.paintPrism(pen),
   rowRocket: powerUp('rowRocket', '↔'),
   columnRocket: powerUp('columnRocket', '↕'),
   bomb: powerUp('bomb', '@'),
   dart: powerUp('dart', '^'),
-  primed: (pen, { color }) => paintPrimed(pen, rampOf(color)),
-  cargo: paintCargo,
-  crate: (pen, { number }) => paintCrate(pen, number),
-  stone: paintStone,
-  moss: paintMoss,
-  wall: paintWall,
+  primed: (pen, { color }) => later.paintPrimed(pen, rampOf(color)),
+  cargo: (pen) => later.paintCargo(pen),
+  crate: (pen, { number }) => later.paintCrate(pen, number),
+  stone: (pen) => later.paintStone(pen),
+  moss: (pen) => later.paintMoss(pen),
+  wall: (pen) => later.paintWall(pen),
   own: paintDeclared,
   marked(pen, subject) {
     paintPlain(pen, subject);
@@ -154,7 +156,7 @@ export function paintPiece(pen: Pen, token: string, style: Style, pose: Pose = '
   const subject = { ...parts, ...style, pose, row };
   const body: Painter = (inner) => {
     if (!style.theme.skin?.paintPiece(inner, subject)) BODIES[parts.shape](inner, subject);
-    if (parts.locked) skinned(style.theme, paintLock, 'lock')(inner);
+    if (parts.locked) skinned(style.theme, later.paintLock, 'lock')(inner);
   };
   if (pose === 'bursting') paintBursting(pen, subject, body);
   // A shadow would darken the tile under a cover, and what is buried casts none.

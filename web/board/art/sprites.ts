@@ -2,15 +2,14 @@ import type { PieceView } from '../engine.ts';
 import { Atlas, type Slot } from './atlas.ts';
 import { blank, canvasEra } from './canvases.ts';
 import { paintGoal } from './goals.ts';
+import { later } from './later.ts';
 import { looks, powerUps } from './lazyLooks.ts';
-import { paintJelly } from './obstacles.ts';
-import { paintOwnIcon, sideOf } from './own.ts';
 import { drawSprite, inked, oval, type Painter, placed } from './paint.ts';
 import { GOLD, INK } from './palette.ts';
 import { type Pose, paintPiece, type Style } from './pieces.ts';
 import { Recent } from './recent.ts';
 import { skinned } from './themes.ts';
-import { ownPiece, ownPieces } from './token.ts';
+import { ownPiece, ownPieces, sideOf } from './token.ts';
 
 /** The words for cascades and for pairs, and a few more. */
 const MOST_BANNERS = 21;
@@ -65,12 +64,12 @@ export class Sprites extends Atlas {
     return this.slot(`tag ${piece.name}`, (pen) => {
       inked(pen, oval(0, 0, 45), GOLD[3], INK, 4);
       inked(pen, oval(0, 0, 36), GOLD[0], INK, 2);
-      placed(pen, [0, 0], 0.8, () => paintOwnIcon(pen, piece, this.style.theme));
+      placed(pen, [0, 0], 0.8, () => later.paintOwnIcon(pen, piece, this.style.theme));
     });
   }
 
   jelly(layers: number): Slot {
-    return this.part((pen) => paintJelly(pen, layers), [`jelly-${layers}`, 'jelly']);
+    return this.part((pen) => later.paintJelly(pen, layers), [`jelly-${layers}`, 'jelly']);
   }
 
   /** A picture that a skin may replace by one of these keys. `variant` tells the game's own for a key apart. */

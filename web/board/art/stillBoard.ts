@@ -4,11 +4,11 @@ import { blank } from './canvases.ts';
 import { paintBuriedTags, paintFloor } from './floor.ts';
 import { extentOf, type Picture, paintFrame } from './frame.ts';
 import { shapes } from './lazyLooks.ts';
-import { sideOf } from './own.ts';
 import type { Pen } from './paint.ts';
 import type { Style } from './pieces.ts';
 import { Sprites } from './sprites.ts';
 import { devicePixels, paintWhenReady, styleOf } from './stills.ts';
+import { sideOf } from './token.ts';
 
 /** Where a drawn picture's cells lie on its canvas, in CSS pixels. */
 export interface Placement {

@@ -1,9 +1,10 @@
 // Pictures that do not move, for counters and palettes.
+
 import type { ShapePart } from '../engine.ts';
 import { blank } from './canvases.ts';
 import { POWER_UP_GOALS, paintGoal } from './goals.ts';
+import { later } from './later.ts';
 import { looksPending, type Needs, shapes } from './lazyLooks.ts';
-import { paintJelly } from './obstacles.ts';
 import { drawSprite, type Painter, type Pen } from './paint.ts';
 import { paintPiece, type Style } from './pieces.ts';
 import { GEMS, skinned } from './themes.ts';
@@ -63,7 +64,7 @@ export function drawJelly(canvas: HTMLCanvasElement, layers: number, size: numbe
   drawIcon(
     canvas,
     size,
-    skinned(theme, (pen) => paintJelly(pen, layers), `jelly-${layers}`, 'jelly'),
+    skinned(theme, (pen) => later.paintJelly(pen, layers), `jelly-${layers}`, 'jelly'),
   );
 }
 

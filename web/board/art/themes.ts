@@ -1,10 +1,9 @@
 import type { Skin } from '../skin/skin.ts';
 import emojiSets from './emoji-sets.json';
 import { paintGem } from './gems.ts';
+import { later } from './later.ts';
 import { bordered, type Painter, type Pen } from './paint.ts';
 import { COLOR_NAMES, COLORS, type Color, type ColorName, INK } from './palette.ts';
-import { paintSweet } from './sweets.ts';
-import { canDraw, drawSymbol, splitEmoji } from './symbols.ts';
 
 /** How plain tiles look, and with a skin, all else. Get one from {@link loadTheme}. */
 export interface Theme {
@@ -34,7 +33,7 @@ export type ThemeChoice =
 
 export const EMOJI_SETS = Object.keys(emojiSets) as EmojiSet[];
 export const GEMS: Theme = { paint: paintGem };
-export const SWEETS: Theme = { paint: paintSweet };
+export const SWEETS: Theme = { paint: (pen, color) => later.paintSweet(pen, color) };
 
 /** A pale border and a dark one keep any picture clear on any floor. */
 function paintSticker(pen: Pen, paint: Painter): void {
@@ -71,10 +70,13 @@ async function loadImage(address: string | undefined, index: number): Promise<HT
 /** Fetches the emoji art on first use. Rejects if an image cannot be loaded or a set does not exist. */
 export async function loadTheme(choice: ThemeChoice): Promise<Theme> {
   if (choice === 'gems') return GEMS;
+  if (!later.paintSweet) await import('./allArt.ts');
   if (choice === 'sweets') return SWEETS;
   if ('emoji' in choice) {
-    const symbols = splitEmoji(choice.emoji).map((symbol) => (canDraw(symbol) ? symbol : undefined));
-    return themeOf(symbols, drawSymbol);
+    const symbols = later
+      .splitEmoji(choice.emoji)
+      .map((symbol) => (later.canDraw(symbol) ? symbol : undefined));
+    return themeOf(symbols, later.drawSymbol);
   }
   const addresses =
     'images' in choice

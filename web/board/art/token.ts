@@ -43,3 +43,11 @@ export function ownPiece(token: string, pieces: readonly PieceView[]): PieceView
 export function ownPieces(pieces: readonly PieceView[]): PieceView[] {
   return pieces.filter(({ token }) => token);
 }
+
+/** The side of a piece's square sprite, in cells. */
+export function sideOf(piece: PieceView | undefined): number {
+  return piece ? Math.max(piece.columns, piece.rows) : 1;
+}
+
+export const SPECIALS = ['rowStripe', 'columnStripe', 'wrapped', 'flame', 'star', 'nova', 'primed'] as const;
+export const PILLS = ['tile', 'halfRight', 'halfLeft', 'halfUp', 'halfDown'] as const;

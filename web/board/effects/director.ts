@@ -1,3 +1,4 @@
+import { later } from '../art/later.ts';
 import { powerUps } from '../art/lazyLooks.ts';
 import type { Point } from '../art/paint.ts';
 import { GOLD, PAINT, RAMPS, type Ramp } from '../art/palette.ts';
@@ -5,9 +6,9 @@ import type { Cue } from '../engine.ts';
 import { beam, flare, lightning, ripple, shockWave } from './blasts.ts';
 import { debrisOf, debrisOfOwn, MATERIALS } from './debris.ts';
 import type { Effects } from './effects.ts';
-import { unearth } from './finds.ts';
 import { confetti, scatter, sparkle } from './particles.ts';
-import { type Callout, callOut, floatPoints, type Tally } from './words.ts';
+import { floatPoints } from './points.ts';
+import { type Callout, callOut } from './words.ts';
 
 /** For a cascade's second phase, its third, and so on. */
 const PRAISE: [string, Ramp][] = [
@@ -19,7 +20,6 @@ const PRAISE: [string, Ramp][] = [
   ['Legendary', RAMPS.p],
 ];
 const BIG_MATCH = 5;
-const MERGING_REACH = 2.1;
 const GLOAT_MS = 2200;
 
 export function praiseFor(chain: number): Callout {
@@ -32,38 +32,23 @@ export function praiseFor(chain: number): Callout {
 export class Director {
   /** A phase is praised once, however many matches it has. */
   #praised = 1;
-  #tallies: Tally[] = [];
 
   /** With `still`, for reduced motion, there are only words and light that stays in its place. */
   play(cue: Cue, effects: Effects, still: boolean): void {
     const at: Point = 'x' in cue ? [cue.x + 0.5, cue.y + 0.5] : [0, 0];
     if (cue.type === 'move') this.#praised = 1;
     else if (cue.type === 'match') this.#praise(cue, effects, still);
-    else if (cue.type === 'points') this.#score(effects, at, cue.points, cue.chain, still);
-    else if (cue.type === 'bonus') this.#score(effects, at, cue.points, 3, still);
+    else if (cue.type === 'points') floatPoints(effects, at, cue.points, cue.chain, still);
+    else if (cue.type === 'bonus') floatPoints(effects, at, cue.points, 3, still);
     else if (cue.type === 'shuffle')
       callOut(effects, { text: 'Shuffle!', ramp: RAMPS.c, excitement: 0.5 }, still);
     else if (cue.type === 'finale') callOut(effects, { text: 'Finale!', ramp: GOLD, excitement: 1 }, still);
     if (powerUps()?.perform(cue, effects, at, still)) return;
     const found = cue.type === 'found' && effects.sprites.ownPiece(cue.piece);
-    if (found) unearth(effects, at, found, still);
+    if (found) later.unearth(effects, at, found, still);
     if (!still) animate(cue, effects, at);
     else if (cue.type === 'beam' || cue.type === 'wave')
       flare(effects, at, debrisOf(cue.piece, effects.sprites.style)[1], 2);
-  }
-
-  /** Points scored in one frame and close together float up as one number, since two would overlap. */
-  #score(effects: Effects, at: Point, points: number, chain: number, still: boolean): void {
-    this.#tallies = this.#tallies.filter(({ drawn }) => !drawn);
-    const near = this.#tallies.find(
-      (other) => Math.hypot(other.at[0] - at[0], other.at[1] - at[1]) < MERGING_REACH,
-    );
-    if (near) near.points += points;
-    else {
-      const tally = { at, points, drawn: false };
-      this.#tallies.push(tally);
-      floatPoints(effects, tally, chain, still);
-    }
   }
 
   #praise({ size, chain }: Extract<Cue, { type: 'match' }>, effects: Effects, still: boolean): void {

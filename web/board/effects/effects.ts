@@ -17,6 +17,16 @@ interface Effect {
   draw: Draw;
 }
 
+/** A box of the board that words or a number have to themselves, until a time. Words have no `points`. */
+export interface Claim {
+  left: number;
+  top: number;
+  width: number;
+  height: number;
+  points: number;
+  until?: number;
+}
+
 export const easeOut = (progress: number): number => 1 - (1 - progress) ** 3;
 export const random = (low: number, high: number): number => low + Math.random() * (high - low);
 
@@ -56,6 +66,8 @@ export class Effects {
     callout: [],
   };
   readonly #backToFront = Object.values(this.#planes);
+  #claims: Claim[] = [];
+  #time = 0;
 
   constructor(
     public sprites: Sprites,
@@ -76,7 +88,26 @@ export class Effects {
     if (plane.push({ age: -delay, life, draw }) > ROOM[name]) plane.shift();
   }
 
+  /** As `add`, for what nothing may be printed over. It is gone once its claim's time is taken away. */
+  claim(claim: Claim, name: Plane, life: number, draw: Draw): void {
+    claim.until = this.#time + life;
+    this.#claims = [...this.#claims.filter(({ until = 0 }) => until > this.#time), claim];
+    this.add(name, life, (pen, progress) => claim.until && draw(pen, progress));
+  }
+
+  inTheWayOf({ left, top, width, height }: Claim): Claim[] {
+    const meet = (from: number, length: number, other: number, otherLength: number): boolean =>
+      Math.min(from + length, other + otherLength) - Math.max(from, other) > 0.01;
+    return this.#claims.filter(
+      (other) =>
+        (other.until ?? 0) > this.#time &&
+        meet(left, width, other.left, other.width) &&
+        meet(top, height, other.top, other.height),
+    );
+  }
+
   advance(elapsedMs: number): void {
+    this.#time += elapsedMs;
     for (const plane of this.#backToFront) {
       let kept = 0;
       for (const effect of plane) {

@@ -1,15 +1,15 @@
-import { PILLS } from '../art/capsules.ts';
+import { later } from '../art/later.ts';
 import { powerUps } from '../art/lazyLooks.ts';
-import { SPECIALS, type Special } from '../art/marks.ts';
 import { COLORS, GOLD, RAMPS } from '../art/palette.ts';
-import { isShape, ownPieces, partsOf, tokenOf } from '../art/token.ts';
+import { isShape, ownPieces, PILLS, partsOf, SPECIALS, tokenOf } from '../art/token.ts';
 import type { View } from '../engine.ts';
 import { flareSprite } from './blasts.ts';
 import { debrisOfOwn } from './debris.ts';
 import { praiseFor } from './director.ts';
 import type { Effects } from './effects.ts';
 import { particle } from './particles.ts';
-import { digit, lettering } from './words.ts';
+import { digit } from './points.ts';
+import { lettering } from './words.ts';
 
 /** Long enough that a window being dragged to a new size does not start it over and over. */
 const START_MS = 60;
@@ -35,10 +35,10 @@ function* paintings(effects: Effects, { board, mode, pieces, hasPowerUps }: View
   for (const virus of tokens.filter((token) => isShape(token, 'virus'))) {
     for (const pose of ['blink', 'worried', 'bursting'] as const) yield sprites.piece(virus, pose);
   }
-  const shapes = mode === 'capsule' ? PILLS : [...(Object.keys(SPECIALS) as Special[]), 'primed' as const];
+  const shapes = mode === 'capsule' ? PILLS : SPECIALS.slice(0, later.MARKS ? undefined : 2);
   for (const color of colors) for (const shape of shapes) yield sprites.piece(tokenOf(shape, color));
   if (mode === 'capsule') return;
-  yield sprites.piece(tokenOf('prism', 'w'));
+  if (later.MARKS) yield sprites.piece(tokenOf('prism', 'w'));
   for (const shape of ['shard', 'spark'] as const) yield particle(effects, shape, RAMPS.w);
   for (const ramp of [GOLD, RAMPS.w, ...colors.map((color) => RAMPS[color])])
     yield flareSprite(effects, ramp);

@@ -1,12 +1,8 @@
-import { blit, type Slot } from '../art/atlas.ts';
 import { blank } from '../art/canvases.ts';
 import { linear, type Pen, type Point } from '../art/paint.ts';
-import { GOLD, INK, type Ramp } from '../art/palette.ts';
+import { INK, type Ramp } from '../art/palette.ts';
 import { say } from '../art/themes.ts';
-import { type Effects, easeOut, fading } from './effects.ts';
-
-/** The distance from one digit to the next, as a share of a digit's sprite. */
-const DIGIT_PITCH = 0.5;
+import { type Effects, fading } from './effects.ts';
 
 export interface Callout {
   text: string;
@@ -15,8 +11,9 @@ export interface Callout {
   excitement: number;
 }
 
+/** The page has Fredoka by the time that it shows a board. Another site's need not. */
 function fontOf(size: number): string {
-  return `900 ${size}px ui-rounded, "Arial Rounded MT Bold", system-ui, sans-serif`;
+  return `600 ${size}px Fredoka, ui-rounded, "Arial Rounded MT Bold", system-ui, sans-serif`;
 }
 
 /** Writes centred on a point. */
@@ -36,19 +33,15 @@ function letter(pen: Pen, text: string, [x, middle]: Point, size: number, ramp: 
 }
 
 /** Words on a large board are scaled up, since its cells are small. */
-function legible({ extent }: Effects): number {
+export function legible({ extent }: Effects): number {
   return Math.max(1, extent.columns / 9, extent.rows / 12);
-}
-
-export function digit({ sprites }: Effects, symbol: string): Slot {
-  return sprites.slot(`digit ${symbol}`, (pen) => letter(pen, symbol, [0, 0], 72, GOLD));
 }
 
 /** Text is costly to draw, so a call-out is drawn once and then moved as a picture. */
 export function lettering(effects: Effects, { text: english, ramp, excitement }: Callout): HTMLCanvasElement {
   const text = say(effects.sprites.style.theme, english);
   const size = Math.ceil((0.68 + excitement * 0.55) * legible(effects) * effects.sprites.size);
-  return effects.sprites.banner(`${text} ${ramp[2]} ${size}`, () => {
+  return effects.sprites.banner(`${text} ${ramp[2]} ${size} ${document.fonts.check(fontOf(size))}`, () => {
     const ruler = blank(1, 1);
     ruler.font = fontOf(size);
     const [width, height] = [Math.ceil(ruler.measureText(text).width + size / 2), Math.ceil(size * 1.6)];
@@ -58,33 +51,9 @@ export function lettering(effects: Effects, { text: english, ramp, excitement }:
 }
 
 /** From 0 to a little past 1 and back, over the first `share` of a life. */
-function popIn(progress: number, share: number): number {
+export function popIn(progress: number, share: number): number {
   const rest = Math.min(1, progress / share) - 1;
   return 1 + 2.7 * rest ** 3 + 1.7 * rest ** 2;
-}
-
-/** Points on their way up. More may be added until it is first drawn. */
-export interface Tally {
-  at: Point;
-  points: number;
-  drawn: boolean;
-}
-
-export function floatPoints(effects: Effects, tally: Tally, chain: number, still: boolean): void {
-  const size = (0.72 + Math.min(chain, 6) * 0.045) * legible(effects);
-  let digits: Slot[] = [];
-  effects.add('words', 850, (pen, progress) => {
-    if (!tally.drawn) digits = [...String(tally.points)].map((symbol) => digit(effects, symbol));
-    tally.drawn = true;
-    const margin = (digits.length * size * DIGIT_PITCH) / 2;
-    const x = Math.min(Math.max(tally.at[0], margin), effects.extent.columns - margin);
-    const y = Math.max(tally.at[1] - (still ? 0 : easeOut(progress) * 0.7), size / 4);
-    const shown = size * (still ? 1 : popIn(progress, 0.25));
-    pen.globalAlpha = fading(progress, 0.7);
-    digits.forEach((slot, index) => {
-      blit(pen, slot, x + (index - (digits.length - 1) / 2) * shown * DIGIT_PITCH, y, shown);
-    });
-  });
 }
 
 /** A word across the upper board, or the lower to keep `clear` of a point. It is shrunk if need be to fit. */
@@ -93,7 +62,11 @@ export function callOut(effects: Effects, callout: Callout, still: boolean, clea
   const level = rows * (clear && clear[1] < rows / 2 ? 0.84 : clear ? 0.14 : 0.22);
   const image = lettering(effects, callout);
   const fit = Math.min(1 / effects.sprites.size, (columns * 0.94) / image.width);
-  effects.add('callout', 900 + callout.excitement * 300, (pen, progress) => {
+  const [across, down] = [image.width * fit, image.height * fit];
+  const top = Math.max(level - down / 2, -0.3);
+  const room = { left: (columns - across) / 2, top, width: across, height: down * 0.85, points: 0 };
+  for (const other of effects.inTheWayOf(room)) other.until = 0;
+  effects.claim(room, 'callout', 900 + callout.excitement * 300, (pen, progress) => {
     const scale = fit * (still ? 1 : popIn(progress, 0.22));
     const [width, height] = [image.width * scale, image.height * scale];
     const y = level - (still ? 0 : progress * 0.25);

@@ -7,7 +7,7 @@ export interface Controls {
   readonly root: HTMLElement;
   readonly signal: AbortSignal;
   view(): View | undefined;
-  options(): Pick<BoardOptions, 'keys' | 'scrolls'>;
+  options(): Pick<BoardOptions, 'keys' | 'scrolls' | 'ownPads'>;
   /** Acts on the stage, unless input is locked or the game paused. */
   send(action: (stage: Stage) => void): void;
   toCells(client: Point): Point;

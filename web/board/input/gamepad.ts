@@ -53,7 +53,8 @@ export function listenToGamepads(controls: Controls): Source {
     const view = controls.view();
     const bottle = view?.mode === 'capsule' && !view.aim;
     const before = held;
-    held = new Set(controls.focused() ? pads.flatMap((pad) => pressesOf(pad, bottle)) : []);
+    const own = controls.options().ownPads?.(pads) ?? (controls.focused() ? pads : []);
+    held = new Set(own.flatMap((pad) => pressesOf(pad, bottle)));
     for (const press of before) if (!held.has(press)) lift(press);
     for (const press of held) {
       if (before.has(press)) continue;

@@ -2,11 +2,10 @@
 
 import { ownKey } from '../../wasm/skin.js';
 import { paintCountdown, paintPlate } from '../art/looks/labels.ts';
-import { sideOf } from '../art/own.ts';
 import { type Pen, type Point, placed, TAU } from '../art/paint.ts';
 import { COLOR_NAMES } from '../art/palette.ts';
 import type { Subject } from '../art/pieces.ts';
-import { POWER_UPS, type Shape } from '../art/token.ts';
+import { POWER_UPS, type Shape, sideOf } from '../art/token.ts';
 import type { PieceView } from '../engine.ts';
 import { drawWithin } from './images.ts';
 import type { Skin } from './skin.ts';

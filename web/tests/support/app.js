@@ -73,7 +73,11 @@ export function script(level, seed, moves) {
   const stage = new Stage(level, String(seed));
   const rest = (move) => {
     const { board, score } = rested(stage);
-    return { move, rows: board.map((row) => row.join(' ')), score: String(score) };
+    return {
+      move,
+      rows: board.map((row) => row.filter((token) => token !== '_').join(' ')),
+      score: String(score),
+    };
   };
   const turns = [rest()];
   while (turns.length <= (moves.length ?? moves)) {

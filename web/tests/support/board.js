@@ -1,4 +1,5 @@
 // A page with nothing but boards. `addBoard` makes one, and leaves it in `games` and, if the first, in `game`.
+import '../../board/art/allArt.ts';
 import * as art from '../../board/index.ts';
 import init, { Stage } from '../../wasm/tilefall.js';
 

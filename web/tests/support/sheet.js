@@ -1,5 +1,6 @@
 // A contact sheet of the art. Options: ?cell=48&look=dark&grey&only=gems,emoji
 import { drawBoard } from '../../board/art/stillBoard.ts';
+import '../../board/art/allArt.ts';
 import * as art from '../../board/index.ts';
 import init, { goalNames } from '../../wasm/tilefall.js';
 

@@ -1,9 +1,10 @@
 import './level-list.css';
 import '../bots/difficulty.css';
 import type { ComponentChildren, JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { BoardArt } from '../../ui/BoardArt.tsx';
 import { Button, FileButton } from '../../ui/Button.tsx';
+import { offerFocus } from '../../ui/focus.ts';
 import { Screen } from '../../ui/Screen.tsx';
 import { percent } from '../bots/Estimate.ts';
 import { inBrief } from '../bots/Solution.tsx';
@@ -56,6 +57,9 @@ interface Props {
   children?: ComponentChildren;
 }
 
+/** The level that was last opened from a list, and how far down that list was. */
+let left: { address: string; scrollTop: number } | undefined;
+
 /** Levels with their thumbnails, under their difficulty curve. */
 export function LevelList({ title, levels, onNew, onOpen, children }: Props): JSX.Element {
   useDropAndPaste(onOpen);
@@ -68,6 +72,16 @@ export function LevelList({ title, levels, onNew, onOpen, children }: Props): JS
     [levels],
   );
   const measures = useMeasures(cards);
+  const list = useRef<HTMLOListElement>(null);
+  useLayoutEffect(() => {
+    const link =
+      list.current?.querySelectorAll('a')[cards.findIndex(({ address }) => address === left?.address)];
+    link?.closest('main')?.scrollTo(0, left?.scrollTop ?? 0);
+    if (link) offerFocus(link);
+  }, []);
+  const notePlace = (address: string): void => {
+    left = { address, scrollTop: list.current?.closest('main')?.scrollTop ?? 0 };
+  };
   const plotted = cards.map(({ name, text, outline: { sheet, target_bot = 'casual' } }) => ({
     name,
     measured: measures.get(text),
@@ -84,10 +98,10 @@ export function LevelList({ title, levels, onNew, onOpen, children }: Props): JS
       </div>
       {children}
       {cards.filter((card) => card.outline.has_goals).length > 1 && <Curve levels={plotted} />}
-      <ol class="level-cards">
+      <ol class="level-cards" ref={list}>
         {cards.map((card, index) => (
           <li key={card.address} class="panel">
-            <a href={card.address}>
+            <a href={card.address} onClick={() => notePlace(card.address)}>
               <Thumbnail {...card} />
               <b>
                 {index + 1}. {card.name}

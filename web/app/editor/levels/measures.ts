@@ -28,9 +28,14 @@ async function measured(text: string, outline: Outline, signal: AbortSignal): Pr
   return { rates };
 }
 
+/** Those of the list that was last shown. A designer comes back to it after every level, and a hundred take a while. */
+let remembered = new Map<string, Measured>();
+
 /** By text, as far as they have been played. */
 export function useMeasures(levels: { text: string; outline: Outline }[]): Map<string, Measured> {
-  const [known, setKnown] = useState(new Map<string, Measured>());
+  const isListed = ([text]: [string, Measured]): boolean => levels.some((level) => level.text === text);
+  const [known, setKnown] = useState(() => new Map([...remembered].filter(isListed)));
+  remembered = known;
   useLayoutEffect(() => {
     const life = new AbortController();
     const playAll = async (): Promise<void> => {

@@ -1,0 +1,21 @@
+// What Home says of a returning player's journey. It is fetched only for them.
+import { wholeEngine } from '../engine.ts';
+import type { Land } from '../lands/land.ts';
+import { landOfLevel } from '../lands/lands.ts';
+import { placesOf } from './places.ts';
+import type { Marks } from './progress.ts';
+import { addressOf, loadJourney } from './stops.ts';
+
+export interface NextLevel {
+  address: string;
+  title: string;
+  land: Land;
+}
+
+/** There is none once every level of a journey that ends has been won. */
+export async function nextLevel(marks: Marks): Promise<NextLevel | undefined> {
+  const [journey] = await Promise.all([loadJourney(), wholeEngine()]);
+  const stop = placesOf(journey, marks).find(({ state }) => state === 'current')?.stop;
+  const title = stop?.text ? `${stop.number}. ${stop.name}` : stop?.name;
+  return stop && { address: addressOf(stop), title: title ?? '', land: landOfLevel(stop.number) };
+}
