@@ -41,9 +41,12 @@ pub fn check() -> Result<()> {
     let notices = fs::read_to_string(root().join(FILE))?;
     let headings = notices.lines().filter_map(|line| line.strip_prefix("== ")?.strip_suffix(" =="));
     let listed: BTreeSet<_> = headings.flat_map(|heading| heading.split(", ")).collect();
-    let mut tree = cargo();
-    tree.args(["tree", "--edges", "normal,no-proc-macro", "--prefix", "none"]);
-    let tree = text_from(tree.args(SHIPPED.map(|name| format!("--package=tilefall-{name}"))))?;
+    let tree_for = |target: &[&str]| {
+        let mut tree = cargo();
+        tree.args(["tree", "--edges", "normal,no-proc-macro", "--prefix", "none"]).args(target);
+        text_from(tree.args(SHIPPED.map(|name| format!("--package=tilefall-{name}"))))
+    };
+    let tree = tree_for(&[])? + &tree_for(&["--target", "wasm32-unknown-unknown"])?;
     let names = tree.lines().filter_map(|line| line.split_whitespace().next());
     let missing: BTreeSet<_> =
         names.filter(|name| !name.starts_with("tilefall") && !listed.contains(name)).collect();

@@ -76,7 +76,7 @@ pub fn test(binary: &Path, accept: bool) -> Result<()> {
     let venv = Venv::for_development()?;
     run(venv.command("ruff").args(["format", "--check"]))?;
     run(venv.command("ruff").arg("check"))?;
-    run(venv.command("maturin").arg("develop"))?;
+    run(venv.command("maturin").args(["develop", "--features", "as-in-workspace"]))?;
     Snapshot::of_python(venv.command("python"))?.check(accept)?;
     run(&mut venv.command("mypy"))?;
     run(venv.command("stubtest").args(["--mypy-config-file", "pyproject.toml", "tilefall._native"]))?;

@@ -76,6 +76,10 @@ pub fn cargo_plugin(name: &str, version: &str, flags: &[&str]) -> Result<Command
             "profile.dev.package.'*'.opt-level=0",
             "--config",
             "profile.dev.debug=false",
+            "--config",
+            "profile.dev.debug-assertions=false",
+            "--config",
+            "profile.dev.overflow-checks=false",
         ]);
         run(install.arg("--root").arg(&folder))?;
     }
