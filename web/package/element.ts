@@ -1,4 +1,3 @@
-import '../board/art/allArt.ts';
 import './start.ts';
 import { Board, GEMS, moveInWords, type Theme } from '../board/index.ts';
 import {

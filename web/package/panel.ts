@@ -1,3 +1,5 @@
+// Not in element.ts, whose published types would then name a module that has none.
+import '../board/art/allArt.ts';
 import { element } from '../board/dom.ts';
 import { capsuleHalves, drawGoal, drawPiece, goalLabel, isShape, say, type Theme } from '../board/index.ts';
 import { pieceLabel, type View } from '../wasm/package.js';

@@ -210,7 +210,7 @@ test('a long list is come back to where it was left, with its figures', async ({
   const last = page.getByRole('link', { name: /30\.toml/ });
   await expect(last).toContainText('casual wins');
   await last.click();
-  await expect(page.getByRole('grid')).toBeVisible();
+  await expect(page.getByRole('grid', { name: 'Board' })).toBeVisible();
   await page.goBack();
   await expect(last).toBeFocused();
   expect(await last.textContent()).toContain('casual wins');
