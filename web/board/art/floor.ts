@@ -93,8 +93,12 @@ export function paintFloor(pen: Pen, picture: Picture, sprites: Sprites): void {
   shapes()?.paintSigns(pen, picture, sprites);
 }
 
-/** Tiles hide most of what is buried, so a tag over them, where they leave a gap, says what lies there. */
-export function paintBuriedTags(pen: Pen, picture: Picture, sprites: Sprites): void {
+/** Tiles hide most of the floor, so tags over them, where they leave a gap, say what is buried and how deep jelly is. */
+export function paintFloorTags(pen: Pen, picture: Picture, sprites: Sprites): void {
   for (const { piece, corner } of plotsOf(picture))
     blit(pen, sprites.tag(piece), corner[0] + 0.17, corner[1] + 0.17, 0.56);
+  for (const [y, row] of (picture.jelly ?? []).entries()) {
+    for (const [x, layers] of row.entries())
+      if (layers > 1) blit(pen, sprites.jellyTag(layers), x + 0.5, y + 0.5, 1);
+  }
 }

@@ -23,6 +23,15 @@ function special(shape: Shape): Icon {
   };
 }
 
+/** Any colour counts, so it shows three. */
+function three(shape: Shape): Icon {
+  return (pen, style) => {
+    placed(pen, [0, -20], 0.6, () => tile(shape, 'y')(pen, style));
+    placed(pen, [-21, 19], 0.6, () => tile(shape, 'r')(pen, style));
+    placed(pen, [22, 18], 0.6, () => tile(shape, 'b')(pen, style));
+  };
+}
+
 export const POWER_UP_GOALS = new Map([
   ['rocket', '*-'],
   ['bomb', '*@'],
@@ -31,11 +40,7 @@ export const POWER_UP_GOALS = new Map([
 
 const ICONS = new Map<string, Icon>(
   Object.entries({
-    tiles(pen, style) {
-      placed(pen, [0, -20], 0.6, () => tile('tile', 'y')(pen, style));
-      placed(pen, [-21, 19], 0.6, () => tile('tile', 'r')(pen, style));
-      placed(pen, [22, 18], 0.6, () => tile('tile', 'b')(pen, style));
-    },
+    tiles: three('tile'),
     score: (pen, { theme }) => skinned(theme, later.paintMedal, 'score')(pen),
     jelly: (pen, { theme }) => skinned(theme, later.paintJellyMould, 'jelly', 'jelly-1')(pen),
     paint: (pen, { theme }) => skinned(theme, later.paintWetCell, 'paint')(pen),
@@ -44,7 +49,7 @@ const ICONS = new Map<string, Icon>(
     stone: piece('s'),
     moss: piece('m'),
     cargo: piece('$'),
-    virus: tile('virus', 'r'),
+    virus: three('virus'),
     special: tile('rowStripe', 'p'),
     stripe: special('rowStripe'),
     wrapped: special('wrapped'),

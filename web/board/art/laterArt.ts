@@ -1,6 +1,6 @@
 export { unearth } from '../effects/finds.ts';
 export { paintGlyph, paintPill } from './capsules.ts';
-export { paintBuriedTags, paintFloor, paintWetCell } from './floor.ts';
+export { paintFloor, paintFloorTags, paintWetCell } from './floor.ts';
 export { MARKS, paintLock, paintPrimed, paintPrism, paintUndealt } from './marks.ts';
 export * from './obstacles.ts';
 export { paintOwn, paintOwnGoal, paintOwnIcon, paintStandIn } from './own.ts';

@@ -155,7 +155,7 @@ export function paintExit(pen: Pen): void {
   fill(pen, polygon(points('-10,-28 10,-28 10,-3 27,-3 0,30 -27,-3 -10,-3'), 3), INK);
 }
 
-/** Thicker jelly hides more of the floor. For eyes that miss that, the second layer adds a ring and the third, corners. */
+/** Thicker jelly is darker, hides more of the floor, and has a ring. */
 export function paintJelly(pen: Pen, layers: number): void {
   const pad = box(-47.5, -47.5, 95, 95, 13);
   const opacity = Math.min(1, 0.52 + layers * 0.16);
@@ -173,16 +173,14 @@ export function paintJelly(pen: Pen, layers: number): void {
   innerShadow(pen, pad, fade(JELLY[4], 0.85), 2, [1, 2.5]);
   stroke(pen, pad, JELLY[2], 1.6);
   if (layers > 1) stroke(pen, box(-42, -42, 84, 84, 9), '#ffffffd9', 2.4);
-  if (layers < 3) return;
-  for (const corner of [0, 1, 2, 3]) {
-    placed(
-      pen,
-      [0, 0],
-      1,
-      () => fill(pen, polygon(points('-42,-42 -20,-42 -42,-20'), 5), '#fff'),
-      (corner * Math.PI) / 2,
-    );
-  }
+}
+
+/** The count of layers, in the corner that no piece uses for its own. */
+export function paintJellyDepth(pen: Pen, layers: number): void {
+  placed(pen, [-32, 32], 0.78, () => {
+    inked(pen, box(-18, -18, 36, 36, 12), JELLY[4], JELLY[0], 2.5);
+    stroke(pen, svg(DIGITS[layers] ?? ''), JELLY[0], 5.4);
+  });
 }
 
 /** The icon of a jelly goal: one turned out of its mould, since a square says nothing. */

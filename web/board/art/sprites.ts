@@ -72,6 +72,13 @@ export class Sprites extends Atlas {
     return this.part((pen) => later.paintJelly(pen, layers), [`jelly-${layers}`, 'jelly']);
   }
 
+  /** A skin that has a picture for this depth needs no number. */
+  jellyTag(layers: number): Slot {
+    return this.slot(`jelly tag ${layers}`, (pen) => {
+      if (!this.style.theme.skin?.picture(`jelly-${layers}`)) later.paintJellyDepth(pen, layers);
+    });
+  }
+
   /** A picture that a skin may replace by one of these keys. `variant` tells the game's own for a key apart. */
   part(paint: Painter, keys: string[], variant = ''): Slot {
     return this.slot(keys[0] + variant, (pen) => skinned(this.style.theme, paint, ...keys)(pen));

@@ -1,7 +1,7 @@
 // A whole board that does not move, for thumbnails and the editor. It is no part of the first load.
 import { blit } from './atlas.ts';
 import { blank } from './canvases.ts';
-import { paintBuriedTags, paintFloor } from './floor.ts';
+import { paintFloor, paintFloorTags } from './floor.ts';
 import { extentOf, type Picture, paintFrame } from './frame.ts';
 import { shapes } from './lazyLooks.ts';
 import type { Pen } from './paint.ts';
@@ -68,7 +68,7 @@ export function drawBoard(
     shapes()?.paintMoving(pen, picture, sprites);
     for (const rows of [picture.board, picture.cover ?? []]) paintTokens(pen, rows, sprites);
     shapes()?.paintFittings(pen, picture, sprites);
-    paintBuriedTags(pen, picture, sprites);
+    paintFloorTags(pen, picture, sprites);
   };
   paintWhenReady(pen, picture, paint, () => drawBoard(canvas, picture, cell, style));
   const css = (pixels: number): number => pixels / devicePixelRatio;
