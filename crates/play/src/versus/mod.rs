@@ -10,6 +10,7 @@ use tilefall::{Level, Rng};
 pub use self::record::is_match;
 pub use self::rival::{Rival, Strength};
 pub use self::round::{Round, Side, Verdict, Why, tick_both, tick_of, waiting_garbage};
+use crate::replay::damaged;
 use crate::{ReplayError, Session};
 
 const ROUNDS_TO_WIN: usize = 3;
@@ -41,7 +42,8 @@ impl Match {
         let speed = serde_json::to_string(&terms.speed).expect("text serialises");
         let [first, second] = terms.levels.map(|level| {
             Level::parse(&format!("mode = 'capsule'\nsize = '8x16'\nvirus_level = {level}\nspeed = {speed}"))
-                .map_err(ReplayError::Level)
+                // Its line number would be one of a text that nobody has seen.
+                .map_err(|faults| damaged(&faults.0[0].message))
         });
         Ok(Self { terms, seed, levels: [first?, second?], rounds: Vec::new() })
     }

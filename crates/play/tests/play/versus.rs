@@ -194,8 +194,9 @@ fn a_match_that_was_tampered_with_is_refused() {
     assert!(matches!(refusal(r#""ticks":"#, r#""ticks":9"#), ReplayError::WrongRound(1)));
     assert!(matches!(refusal(r#""actions":[["#, r#""actions":[["0 hit a16","#), ReplayError::Damaged(_)));
     assert!(matches!(refusal(r#""actions":[["#, r#""actions":[["0 relax on","#), ReplayError::Damaged(_)));
-    assert!(matches!(refusal(r#""levels":["#, r#""levels":[9"#), ReplayError::Level(_)));
-    assert!(matches!(refusal(r#""low""#, r#""low\"\nmoves = \"5""#), ReplayError::Level(_)));
+    let names = |error, key| matches!(error, ReplayError::Damaged(why) if why.starts_with(key));
+    assert!(names(refusal(r#""levels":["#, r#""levels":[9"#), "`virus_level` must be"));
+    assert!(names(refusal(r#""low""#, r#""low\"\nmoves = \"5""#), "`speed` must be"));
     assert!(matches!(refusal(r#""format":1"#, r#""format":2"#), ReplayError::Newer));
     assert!(matches!(refusal(r#""rules":2"#, r#""rules":99"#), ReplayError::Newer));
     let mut stored: serde_json::Value = serde_json::from_str(SAMPLE).unwrap();
