@@ -1,6 +1,6 @@
 //! `cargo xtask test`
 
-use std::path::PathBuf;
+use std::path::Path;
 use std::time::Instant;
 
 use anyhow::Result;
@@ -27,39 +27,35 @@ enum Part {
 }
 
 pub fn main(arguments: &Arguments) -> Result<()> {
+    // Once, since the web's tests write where the build script looks. Any other way to ask for the binary compiles it all again.
+    run(cargo().args(["test", "--workspace", "--no-run", "--quiet"]))?;
+    let binary = tools::binary_in("debug");
     for &part in if arguments.parts.is_empty() { Part::value_variants() } else { &arguments.parts } {
         let start = Instant::now();
         match part {
-            Part::Rust => rust(arguments.accept)?,
-            Part::Web => web(arguments.accept)?,
-            Part::Python => python::test(&binary()?, arguments.accept)?,
+            Part::Rust => rust(&binary, arguments.accept)?,
+            Part::Web => web(&binary, arguments.accept)?,
+            Part::Python => python::test(&binary, arguments.accept)?,
         }
         println!("{part:?} passed in {} s", start.elapsed().as_secs());
     }
     Ok(())
 }
 
-fn rust(accept: bool) -> Result<()> {
+fn rust(binary: &Path, accept: bool) -> Result<()> {
     notices::check()?;
     run(cargo().args(["fmt", "--all", "--check"]))?;
     run(cargo().args(["clippy", "--workspace", "--all-targets", "--", "--deny", "warnings"]))?;
     run(cargo().args(["test", "--workspace"]))?;
-    Snapshot::of_commands(&tools::binary_in("debug"))?.check(accept)
+    Snapshot::of_commands(binary)?.check(accept)
 }
 
-/// The binary that the Rust tests built. Any other way to ask for it would compile it all again.
-fn binary() -> Result<PathBuf> {
-    run(cargo().args(["test", "--workspace", "--no-run", "--quiet"]))?;
-    Ok(tools::binary_in("debug"))
-}
-
-fn web(accept: bool) -> Result<()> {
+fn web(binary: &Path, accept: bool) -> Result<()> {
     tools::require_chromium()?;
     tools::build_package()?;
     Snapshot::of_package()?.check(accept)?;
-    let binary = binary()?;
     for script in ["lint", "typecheck", "test"] {
-        run(npm(&tools::web())?.args(["run", script]).env("TILEFALL", &binary))?;
+        run(npm(&tools::web())?.args(["run", script]).env("TILEFALL", binary))?;
     }
     Ok(())
 }
