@@ -85,7 +85,7 @@ const LESSONS: &[(&str, Shows)] = &[
     ("hot-ovens", |event| hurts(event, 'k')),
     ("honey-pot", uncovers),
     ("fresh-paint", |event| matches!(event, Event::Painted { .. })),
-    ("red-balloons", |event| hurts(event, 'l')),
+    ("green-balloons", |event| hurts(event, 'l')),
     (
         "pony-pen",
         |event| matches!(event, Event::Matched { cells, .. } if cells.iter().any(|cell| cell.x == 1)),
