@@ -101,13 +101,28 @@ test.describe('with the service worker', () => {
     }
   });
 
+  async function publishNextVersion(site) {
+    site.files.set('sw.js', String(await site.read('sw.js')).replace('"version":"', '"version":"next'));
+    site.files.set('index.html', String(await site.read('index.html')).replace('<body', '<body data-next'));
+  }
+
+  test('a journey that is too new for the kept page brings the new version in', async ({ page, site }) => {
+    await page.goto('#/games');
+    await kept(page);
+    await publishNextVersion(site);
+    site.files.set('journey.json', '{"format": 99}');
+    await page.goto('#/journey');
+    await expect(page.getByRole('alert')).toContainText('needs a newer Tilefall');
+    await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+    await expect(page.locator('[data-next]')).toHaveCount(1);
+  });
+
   test('a new version waits until the game is left, and the game survives it', async ({ page, site }) => {
     await hurry(page);
     await page.goto('#/play/classic?seed=7');
     await kept(page);
     await playTurns(page, TURNS.slice(0, 2));
-    site.files.set('sw.js', String(await site.read('sw.js')).replace('"version":"', '"version":"next'));
-    site.files.set('index.html', String(await site.read('index.html')).replace('<body', '<body data-next'));
+    await publishNextVersion(site);
     await page.evaluate(async () => {
       window.registration = await navigator.serviceWorker.ready;
       document.dispatchEvent(new Event('visibilitychange'));

@@ -9,7 +9,8 @@ async function journeyOf(fs: Rolldown.PluginContext['fs'], folder: string): Prom
     file: name.slice(0, -EXTENSION.length),
     text: await fs.readFile(`${folder}/${name}`, { encoding: 'utf8' }),
   }));
-  return JSON.stringify({ format: 1, endless: true, levels: await Promise.all(levels) });
+  // A page that is still cached from the first release then asks for an update, and does not misread the levels.
+  return JSON.stringify({ format: 2, endless: true, levels: await Promise.all(levels) });
 }
 
 /** Puts `levels/journey` beside index.html as one file, which `tilefall export` can replace. */

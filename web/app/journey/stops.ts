@@ -2,7 +2,7 @@ import { Stage, type View } from '../engine.ts';
 import { type Route, unpunctuated } from '../router.ts';
 import { hasShape, isObject } from '../storage/store.ts';
 
-const FORMAT = 1;
+const FORMAT = 2;
 
 interface Listed {
   file: string;

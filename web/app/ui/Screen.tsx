@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX, RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { TITLE } from '../brand.ts';
+import { allowUpdate } from '../offline/register.ts';
 import { goUp } from '../router.ts';
 import { Button } from './Button.tsx';
 import { offerFocus } from './focus.ts';
@@ -84,6 +85,8 @@ export function Screen({
 }
 
 export function Problem({ title, message, back = '#/' }: BarProps & { message: string }): JSX.Element {
+  // The cause may be a level or a link from a newer version, and there is no game here to interrupt.
+  useLayoutEffect(allowUpdate, []);
   return (
     <Screen title={title} back={back}>
       <div class="panel problem">
