@@ -167,8 +167,14 @@ class Walk {
     const offered = () =>
       this.home.locator('.start').evaluate((link) => `${link.hash} ${link.textContent.split(' ').at(-1)}`);
     const right = offers.map(({ address, atStake }) => `${address} ${atStake}`);
+    const isOffer = (address) => offers.some((game) => game.address === address);
     await expect(async () => {
-      if (right.length > 0) expect(right).toContain(await offered());
+      // The journey comes first if it was played after all those.
+      const latest = (await this.records())
+        .sort((one, other) => other.at - one.at)
+        .map(({ value }) => value?.address ?? '')
+        .find((address) => isOffer(address) || address.startsWith('#/journey/'));
+      if (latest ? isOffer(latest) : right.length > 0) expect(right).toContain(await offered());
       else
         expect(await this.home.locator('.start').evaluate((link) => link.hash + link.text)).toMatch(
           /^#\/journey.*Play/,

@@ -82,7 +82,10 @@ test('a lost day shows the expert too, and can be tried again on the same tiles'
   const opening = (await rows(page)).slice(1);
   await fillBottle(page);
   await expect(button(page, 'Try again')).toBeVisible();
-  await expect(button(page, 'Review')).toHaveCount(0);
+  await button(page, 'Review').click();
+  await expect(button(page, 'Later move')).toBeVisible();
+  await expect(button(page, 'Try from here')).toHaveCount(0);
+  await button(page, 'Close').click();
   await button(page, 'Try again').click();
   await expect.poll(async () => (await rows(page)).slice(1)).toEqual(opening);
   await button(page, 'Back').click();

@@ -4,9 +4,11 @@ import {
   expect,
   expectTurn,
   hurry,
+  playTurns,
   preset,
   Stage,
   sample,
+  sampledGame,
   score,
   script,
   tapMove,
@@ -135,7 +137,7 @@ test('a journey that cannot be read says why', async ({ page, site }) => {
   await page.goto('#/journey/nowhere');
   await expect(page.getByRole('alert')).toHaveText('This journey has no such level.');
   for (const [text, message] of [
-    ['{"format": 2}', 'needs a newer Tilefall'],
+    ['{"format": 3}', 'needs a newer Tilefall'],
     ['{"format": 1, "levels": []}', 'has no levels'],
     ['{"format": 1, "lev', 'not a list of levels'],
   ]) {
@@ -160,6 +162,29 @@ test('Home leads a newcomer to the first level, which opens with its goal', asyn
   await expect(score(page)).not.toHaveAttribute('data-score', '0');
 });
 
+test('a tap that puts the goals away takes no tiles from under them', async ({ page, site }) => {
+  const level = 'mode = "tap"\nmoves = 9\ngoals = { red = 99 }\nboard = ["r r r", "r r r", "r r r"]';
+  site.files.set('journey.json', JSON.stringify({ format: 2, levels: [{ file: 'reds', text: level }] }));
+  await page.goto('#/journey/reds');
+  await page.locator('.opening').click();
+  await expect(page.locator('.opening')).toHaveCount(0);
+  await settled(page);
+  await expect(score(page)).toHaveAttribute('data-score', '0');
+  await tapMove(page, 'b2');
+  await expect(score(page)).not.toHaveAttribute('data-score', '0');
+});
+
+test('Home offers a game that never ends only until the journey is played', async ({ page }) => {
+  await page.goto('#/play/classic?seed=7');
+  await playTurns(page, sampledGame().slice(0, 2));
+  await page.goto('#/');
+  await expect(stop(page, /^Continue Classic/)).toBeVisible();
+  await page.goto(`#/journey/sweetheart?seed=${WINS[0].seed}`);
+  await playMoves(page, WINS[0].moves);
+  await page.goto('#/');
+  await expect(stop(page, 'Play 2. Tulip')).toBeVisible();
+});
+
 test('a player of the first release keeps their stars, their open level and their game', async ({ page }) => {
   const old =
     'sweetheart tulip jam-tart carousel surprise-parcel first-aid hay-barn butterfly sandcastle lighthouse harbour';
@@ -175,6 +200,10 @@ test('a player of the first release keeps their stars, their open level and thei
     usedBot: false,
     ended: false,
   });
+  const slot = 'journey/harbour';
+  await preset(page, 'latest', { slot, address: `#/${slot}`, title: '11. Harbour', score: 0 });
+  await page.goto('#/');
+  await expect(stop(page, /^Continue 14. Harbour/)).toBeVisible();
   await page.goto('#/journey');
   await expect(page.locator('.map-stars b')).toHaveText('22');
   // Seagulls is new, and stands where Beach fire did.

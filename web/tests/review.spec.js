@@ -45,6 +45,9 @@ test('a review that cannot start says so, and leads back to the result', async (
   await tapMove(page, 'a1-b1');
   await button(page, 'Review').click();
   await expect(page.getByRole('alert')).toContainText('The coach could not be started.');
+  // A second press of Enter must not give the game up.
+  await expect(button(page, 'Try from here')).toBeDisabled();
+  await expect(button(page, 'Close')).toBeFocused();
   await button(page, 'Close').click();
   await expect(button(page, 'Try again')).toBeVisible();
 });

@@ -5,6 +5,14 @@ import { button, dialog, downloaded, expect, hurry, rested, Stage, test, upload 
 import { expectAccessible } from './support/axe.js';
 import { press } from './support/play.js';
 
+function store(page, match) {
+  const save = { id: '1', level: '', carried: 0, usedBot: false, moves: 1, score: 0, title: '' };
+  return page.addInitScript(
+    (text) => (localStorage[`tilefall ${location.pathname} game/versus`] ??= text),
+    JSON.stringify({ version: 2, at: 1, value: { ...save, ...match, address: '#/versus' } }),
+  );
+}
+
 const MATCH = readFileSync(new URL('../../crates/play/tests/samples/versus-1.json', import.meta.url), 'utf8');
 const KEYS = { turnRight: 'ArrowUp', left: 'ArrowLeft', right: 'ArrowRight' };
 
@@ -26,21 +34,7 @@ async function begin(page, name) {
 async function arrange(page, terms, seed) {
   const versus = new Versus(JSON.stringify({ speed: 'low', ...terms }), seed);
   const stages = versus.resume();
-  const save = {
-    id: '1',
-    level: '',
-    carried: 0,
-    usedBot: false,
-    moves: 1,
-    score: 0,
-    ended: false,
-    title: '',
-  };
-  const value = { ...save, game: versus.save(...stages), address: '#/versus' };
-  await page.addInitScript(
-    (text) => (localStorage[`tilefall ${location.pathname} game/versus`] ??= text),
-    JSON.stringify({ version: 2, at: 1, value }),
-  );
+  await store(page, { game: versus.save(...stages), ended: false });
   await page.goto('#/versus');
   await begin(page, 'Resume');
   const alone = Stage.restore(stages[0].save());
@@ -145,6 +139,14 @@ test('two players share a keyboard and a gamepad, and a combo drops halves on th
   await button(page, 'New match').click();
   await page.getByRole('button', { name: /^Earlier game/ }).click();
   await expect.poll(async () => [await bottleOf(page, 0), await bottleOf(page, 1)]).toEqual(left);
+});
+
+test('a finished match shows its result after a reload, and the setup after a link', async ({ page }) => {
+  await store(page, { game: MATCH, ended: true });
+  await page.goto('#/versus');
+  await expect(button(page, 'Start')).toBeVisible();
+  await page.reload();
+  await expect(button(page, 'Rematch')).toBeVisible();
 });
 
 test('the setup gives each a level, and both bottles fit a small phone either way up', async ({ page }) => {

@@ -40,8 +40,8 @@ function DailyGame({ date }: { date: string }): JSX.Element {
       </Result>
     );
   };
-  // A lost game is tried again on the same tiles, so until the day is won a review would be a hint.
-  const aids = { ...AIDS, review: !!useStored(days)[date]?.won };
+  // Until the day is won, trying from a move would be an undo.
+  const aids = { ...AIDS, retry: !!useStored(days)[date]?.won };
   return (
     <>
       <Backdrop land={landAt(new Date(date).getUTCDate())} />

@@ -36,26 +36,26 @@ function Logo(): JSX.Element {
   );
 }
 
-/** The game that was played last, if it is unfinished. Otherwise, the journey's next level. */
-function Start({
-  saves,
-  next,
-  otherwise,
-}: {
-  saves: Save[];
-  next?: NextLevel;
-  otherwise: string;
-}): JSX.Element {
-  // The address may have come from an imported file, so it must not lead off this page.
-  const save = saves.find((each) => each.address.startsWith('#/') && toContinue(each));
+/** The latest unfinished game, unless the player has been on the journey since. Some games never end. */
+function gameToContinue(saves: Save[]): Save | undefined {
+  const latest = saves.find(
+    // The address may have come from an imported file, so it must not lead off this page.
+    (save) => save.address.startsWith(toContinue(save) ? '#/' : '#/journey/'),
+  );
+  return toContinue(latest) && latest;
+}
+
+/** A game to continue, or else the journey's next level. */
+function Start({ save, next, otherwise }: { save?: Save; next?: NextLevel; otherwise: string }): JSX.Element {
   const offer = toContinue(save);
+  const address = save?.address ?? next?.address ?? otherwise;
   return (
-    <a class="button primary start" href={save?.address ?? next?.address ?? otherwise}>
+    <a class="button primary start" href={address}>
       <Icon name="play" />
       <span>
         {offer ? 'Continue' : 'Play'}{' '}
         <small>
-          {(offer ?? next)?.title}
+          {(address === next?.address ? next : offer)?.title}
           {!!offer?.score && ' · '}
           {!!offer?.score && <Digits value={offer.score} />}
         </small>
@@ -66,7 +66,7 @@ function Start({
 
 export default function Home(): JSX.Element {
   const [open, setOpen] = useState<'settings' | 'help'>();
-  const [saves, marks] = [useSaves(), useStored(progress)];
+  const [save, marks] = [gameToContinue(useSaves()), useStored(progress)];
   const hasSetOut = Object.keys(marks).length > 0;
   const hasPlayed = disk.keys().some((key) => key !== 'settings' && !key.startsWith(LOCAL));
   const { value: returning } = useAsync(
@@ -74,8 +74,8 @@ export default function Home(): JSX.Element {
     [hasPlayed],
   );
   const { value: next } = useAsync(
-    async () => (hasSetOut ? returning?.nextLevel(marks) : undefined),
-    [returning, marks],
+    async () => (hasSetOut ? returning?.nextLevel(marks, save?.address) : undefined),
+    [returning, marks, save?.address],
   );
   const close = (): void => setOpen(undefined);
   useLayoutEffect(() => (open ? undefined : allowUpdate()), [open]);
@@ -85,7 +85,7 @@ export default function Home(): JSX.Element {
       <div class="home">
         <Logo />
         <div class="ways-in">
-          <Start saves={saves} next={next} otherwise={hasSetOut ? '#/journey' : JOURNEY_START} />
+          <Start save={save} next={next} otherwise={hasSetOut ? '#/journey' : JOURNEY_START} />
           {returning && <returning.WhatIsNext />}
           <a class="button plain" href="#/games">
             More games

@@ -12,10 +12,15 @@ export interface NextLevel {
   land: Land;
 }
 
-/** There is none once every level of a journey that ends has been won. */
-export async function nextLevel(marks: Marks): Promise<NextLevel | undefined> {
+/**
+ * The level at `unfinished`, whose save may know it by an old number, or else the first to pass.
+ * There is none once every level of a journey that ends has been won.
+ */
+export async function nextLevel(marks: Marks, unfinished?: string): Promise<NextLevel | undefined> {
   const [journey] = await Promise.all([loadJourney(), wholeEngine()]);
-  const stop = placesOf(journey, marks).find(({ state }) => state === 'current')?.stop;
+  const stop =
+    journey.stops.find((each) => addressOf(each) === unfinished) ??
+    placesOf(journey, marks).find(({ state }) => state === 'current')?.stop;
   const title = stop?.text ? `${stop.number}. ${stop.name}` : stop?.name;
   return stop && { address: addressOf(stop), title: title ?? '', land: landOfLevel(stop.number) };
 }

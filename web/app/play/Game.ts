@@ -18,8 +18,8 @@ export interface Aids {
   hint?: boolean;
   bot?: boolean;
   restart?: boolean;
-  /** A review lets the player try from a move if they have `undo`, or if this is true. */
-  review?: boolean;
+  /** Whether a review lets the player try from a move. By default, as `undo`. */
+  retry?: boolean;
 }
 
 export interface GameOptions {

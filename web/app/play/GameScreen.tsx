@@ -98,7 +98,7 @@ export function GameScreen({ slot, ...options }: ScreenOptions & { slot: SaveSlo
           replay: () => slot.stage.replay(),
           restart,
           undo: aids.undo === false || !game.view.canUndo ? undefined : () => game.undo(),
-          review: aids.review !== false && canReview(stage) ? () => setReviewed(stage.replay()) : undefined,
+          review: canReview(stage) ? () => setReviewed(stage.replay()) : undefined,
           leave: () => leave(back),
           dismiss: () => showResultFor(undefined),
         }
@@ -132,7 +132,7 @@ export function GameScreen({ slot, ...options }: ScreenOptions & { slot: SaveSlo
       {reviewed && (
         <ReviewDialog
           replay={reviewed}
-          onRetry={aids.undo !== false || aids.review ? retry : undefined}
+          onRetry={(aids.retry ?? aids.undo) !== false ? retry : undefined}
           onClose={() => setReviewed(undefined)}
         />
       )}

@@ -16,7 +16,10 @@ const STYLES = {
   capsule: 'Steer capsules',
 };
 
-/** A level's goals and its style, over its board. It holds nothing up: any touch or key puts it away, and still reaches the game. */
+/**
+ * A level's goals and its style, over its board. It holds nothing up: any touch or key puts it away, and still reaches the game.
+ * But where a single tap is a move, one on the card must not take tiles that it hides.
+ */
 export function Opening({ view }: { view: View }): JSX.Element | null {
   const [isShown, setShown] = useState(true);
   useLayoutEffect(() => {
@@ -33,7 +36,7 @@ export function Opening({ view }: { view: View }): JSX.Element | null {
   if (!isShown) return null;
   // A screen reader has the same from the counters.
   return (
-    <div class="opening" aria-hidden="true">
+    <div class="opening" style={{ pointerEvents: view.mode === 'tap' ? 'auto' : 'none' }} aria-hidden="true">
       <b>{worded(view.goals.length > 1 ? 'Goals' : 'Goal')}</b>
       {view.goals.map(({ kind, left }) => (
         <p key={kind}>

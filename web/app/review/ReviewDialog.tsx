@@ -129,7 +129,7 @@ export default function ReviewDialog({ replay, onRetry, onClose }: Props): JSX.E
             <p class="note">Your move is shown.</p>
           )}
           {onRetry && (
-            <Button kind="primary" onClick={() => onRetry(after, better)}>
+            <Button kind="primary" disabled={!review} onClick={() => onRetry(after, better)}>
               Try from here
             </Button>
           )}

@@ -2,6 +2,7 @@ import type { Board } from '../../board/index.ts';
 import { type Key, randomSeed } from '../engine.ts';
 import { askBot, type BotName } from '../play/bots.ts';
 import { SAVES, type Save, saveRecord, withEarlier, withPrevious } from '../play/saves.ts';
+import { isRevisit } from '../router.ts';
 import { mayTakeFocus } from '../ui/focus.ts';
 import { notify } from '../ui/notices.tsx';
 import { messageOf } from '../ui/Screen.tsx';
@@ -114,7 +115,7 @@ export class Match extends Watched {
     if (!found || (found.id === this.#save?.id && found.game === this.#save.game)) return false;
     try {
       const versus = new Versus(found.game);
-      const isOver = found.ended && !this.#save;
+      const isOver = found.ended && !this.#save && !isRevisit();
       this.#save = found;
       this.#take(versus, isOver ? 'waiting' : 'paused');
       return true;

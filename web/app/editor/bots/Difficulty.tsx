@@ -43,7 +43,11 @@ function Rate({ bot, report, isPlaying, isChosen, onChoose }: RateProps): JSX.El
         {report && <i style={{ left: `${low * 100}%`, right: `${100 - high * 100}%` }} />}
       </span>
       <b class="figure">{report ? percent(report.win_rate) : '–'}</b>
-      <small>{report ? `${interval(report)}, ${report.games.toLocaleString('en')} games` : idle}</small>
+      <small>
+        {report
+          ? `${interval(report)}, ${report.games.toLocaleString('en')} game${report.games === 1 ? '' : 's'}`
+          : idle}
+      </small>
     </label>
   );
 }
