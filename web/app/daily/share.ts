@@ -1,10 +1,11 @@
 import { TITLE } from '../brand.ts';
 import { copy } from '../files.ts';
+import { plural } from '../ui/plural.ts';
 import type { ExpertGame } from './expert.ts';
 import type { Day } from './record.ts';
 
 export function movesInWords({ won, moves }: Day | ExpertGame): string {
-  return `${won ? 'won in' : 'lost after'} ${moves} ${moves === 1 ? 'move' : 'moves'}`;
+  return `${won ? 'won in' : 'lost after'} ${moves} ${plural(moves, 'move')}`;
 }
 
 /** A few lines that give away nothing of the board. */

@@ -9,6 +9,7 @@ import { useStyle } from '../settings/settings.ts';
 import { PieceArt } from '../ui/art.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
+import { plural } from '../ui/plural.ts';
 import { Stars } from '../ui/Stars.tsx';
 import { FIRST, HEARTS, type Run } from './run.ts';
 import { STAGES } from './stages.ts';
@@ -68,7 +69,7 @@ export function Announcement({ slot, cleared, begin }: Props): JSX.Element {
       <div class="terms">
         <Goals view={view} />
         <b>
-          {view.movesLeft} {view.movesLeft === 1 ? 'move' : 'moves'}
+          {view.movesLeft} {plural(view.movesLeft ?? 0, 'move')}
           {view.movesMade > 0 && ' left'}
         </b>
         <Hearts count={run.hearts} />

@@ -5,6 +5,7 @@ import { days, streakOn, today } from '../daily/record.ts';
 import { progress, totalStars } from '../journey/progress.ts';
 import { useStored } from '../storage/store.ts';
 import { PieceArt } from '../ui/art.tsx';
+import { plural } from '../ui/plural.ts';
 
 interface Props {
   address: string;
@@ -28,7 +29,7 @@ export function Card({ address, title, note, children }: Props): JSX.Element {
 
 export function JourneyCard(): JSX.Element {
   const stars = totalStars(Object.values(useStored(progress)));
-  const note = stars === 0 ? 'Levels on a map' : `${stars} ${stars === 1 ? 'star' : 'stars'}`;
+  const note = stars === 0 ? 'Levels on a map' : `${stars} ${plural(stars, 'star')}`;
   return (
     <Card address="#/journey" title="Journey" note={note}>
       <PieceArt token="$" size={56} />

@@ -2,6 +2,7 @@ import './difficulty.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../ui/Button.tsx';
+import { plural } from '../../ui/plural.ts';
 import { useWatched } from '../../ui/watched.ts';
 import { complain, type DraftHistory, sentence } from '../DraftHistory.ts';
 import { Typed } from '../forms/Typed.tsx';
@@ -45,7 +46,7 @@ function Rate({ bot, report, isPlaying, isChosen, onChoose }: RateProps): JSX.El
       <b class="figure">{report ? percent(report.win_rate) : '–'}</b>
       <small>
         {report
-          ? `${interval(report)}, ${report.games.toLocaleString('en')} game${report.games === 1 ? '' : 's'}`
+          ? `${interval(report)}, ${report.games.toLocaleString('en')} ${plural(report.games, 'game')}`
           : idle}
       </small>
     </label>

@@ -2,6 +2,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { Button } from '../../ui/Button.tsx';
+import { plural } from '../../ui/plural.ts';
 import { messageOf } from '../../ui/Screen.tsx';
 import type { Outline, Solved } from '../studio.ts';
 import { solve } from './pool.ts';
@@ -14,7 +15,7 @@ export function isWorkedOut({ is_puzzle, sheet }: Outline): boolean {
 }
 
 function count(moves: number | null): string {
-  return moves === 1 ? '1 move' : `${moves} moves`;
+  return `${moves} ${plural(moves ?? 0, 'move')}`;
 }
 
 export function inBrief({ result, needs_more, moves }: Solved): string {

@@ -5,6 +5,7 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { BoardArt } from '../../ui/BoardArt.tsx';
 import { Button, FileButton } from '../../ui/Button.tsx';
 import { offerFocus } from '../../ui/focus.ts';
+import { plural } from '../../ui/plural.ts';
 import { Screen } from '../../ui/Screen.tsx';
 import { percent } from '../bots/Estimate.ts';
 import { inBrief } from '../bots/Solution.tsx';
@@ -32,7 +33,7 @@ type Card = ListedLevel & { outline: Outline; name: string };
 
 function verdictOf({ outline }: Card, measured: Measured | undefined): string {
   const { length } = outline.faults;
-  if (length > 0) return length === 1 ? '1 fault' : `${length} faults`;
+  if (length > 0) return `${length} ${plural(length, 'fault')}`;
   if (!outline.has_goals) return 'no goal';
   if (measured?.solved) return inBrief(measured.solved);
   const bot = outline.target_bot ?? 'casual';
