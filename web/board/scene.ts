@@ -120,7 +120,7 @@ export class Scene {
     paintUnderPieces(pen, view, sprites.style.look);
     renderer.draw(pen, data, { view, time: this.time, lively });
     art?.paintFittings(pen, view, sprites);
-    if (hasFloor(view)) later.paintFloorTags(pen, view, sprites);
+    if (this.#floor.canvas.width > 0) later.paintFloorTags(pen, view, sprites);
     paintOverPieces(pen, view, sprites.style.look, cursor, taught);
     effects.draw(pen);
     this.node.classList.toggle('over', view.status === 'lost' && view.mode !== 'capsule');
