@@ -262,8 +262,10 @@ export class Board {
   #draw(): void {
     if (!this.#game || this.#waiting) return;
     const lively = !this.#options.reducedMotion && this.#need() === 'frames';
-    this.#scene.draw(this.#game.stage.sprites(), this.#game.view, {
+    const { stage, view } = this.#game;
+    this.#scene.draw(stage.sprites(), view, {
       lively,
+      faint: view.finale && stage.pace() > this.#options.speed,
       cursor: this.#cursorShown,
       taught: this.#taught,
     });

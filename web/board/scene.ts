@@ -18,6 +18,8 @@ import { SpriteRenderer } from './SpriteRenderer.ts';
 
 export interface Overlay {
   lively: boolean;
+  /** At full strength, a hurried finale would flash more than three times a second. */
+  faint: boolean;
   cursor: boolean;
   taught: Move | undefined;
 }
@@ -110,7 +112,7 @@ export class Scene {
     for (const sprites of this.#retired.splice(0)) sprites.release();
   }
 
-  draw(data: Float32Array, view: View, { lively, cursor, taught }: Overlay): void {
+  draw(data: Float32Array, view: View, { lively, faint, cursor, taught }: Overlay): void {
     if (!this.#fitted) return;
     const { sprites, renderer, effects } = this.#fitted;
     this.#drawFloor(view, this.#fitted);
@@ -123,6 +125,7 @@ export class Scene {
     if (this.#floor.canvas.width > 0) later.paintFloorTags(pen, view, sprites);
     paintOverPieces(pen, view, sprites.style.look, cursor, taught);
     effects.draw(pen);
+    if (faint) fadeOut(pen);
     this.node.classList.toggle('over', view.status === 'lost' && view.mode !== 'capsule');
   }
 
@@ -144,6 +147,15 @@ function resize({ canvas }: Pen, layout?: Layout): void {
   const { width = 0, height = 0, ratio = 1, cell = 1, left = 0, top = 0 } = layout ?? {};
   blank(width, height, canvas).setTransform(cell, 0, 0, cell, left, top);
   Object.assign(canvas.style, { width: `${width / ratio}px`, height: `${height / ratio}px` });
+}
+
+function fadeOut(pen: Pen): void {
+  pen.save();
+  pen.resetTransform();
+  pen.globalCompositeOperation = 'destination-out';
+  pen.fillStyle = '#0008';
+  pen.fillRect(0, 0, pen.canvas.width, pen.canvas.height);
+  pen.restore();
 }
 
 function wiped(pen: Pen): Pen {

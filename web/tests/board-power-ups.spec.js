@@ -138,3 +138,21 @@ for (const [how, hurry] of Object.entries({
     expect(await mostSwings()).toBeLessThanOrEqual(6);
   });
 }
+
+test('a hurried finale of many bright cascades keeps within three flashes a second', async ({
+  page,
+  open,
+}) => {
+  await open(among('*- *@', 'moves = 16\nfinale = true\ngoals = { tiles = 1 }'), {
+    frozen: true,
+    seed: '51',
+  });
+  await settled(page);
+  await drag(page, 'd3', 'e3');
+  await runUntil(page, 'finale');
+  const mostSwings = await watchFlashes(page);
+  await cell(page, 'a1').click();
+  await page.clock.runFor(6000);
+  expect(await view(page)).toMatchObject({ status: 'won', finale: false });
+  expect(await mostSwings()).toBeLessThanOrEqual(6);
+});
